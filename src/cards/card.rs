@@ -1,0 +1,73 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::TypedCard;
+
+/// A suit, ordered as Dou Niu breaks ties: ♦ < ♣ < ♥ < ♠.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Suit {
+    Diamonds,
+    Clubs,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    /// Lowest first.
+    pub const ALL: [Self; 4] = [Self::Diamonds, Self::Clubs, Self::Hearts, Self::Spades];
+
+    pub fn symbol(self) -> char {
+        ['♦', '♣', '♥', '♠'][self as usize]
+    }
+
+    pub fn letter(self) -> char {
+        ['D', 'C', 'H', 'S'][self as usize]
+    }
+
+    pub fn is_red(self) -> bool {
+        matches!(self, Self::Diamonds | Self::Hearts)
+    }
+}
+
+/// One of the 52 playing cards, ordered by rank (ace low) and then by suit.
+///
+/// ```
+/// use niu24::cards::{Card, Suit};
+///
+/// assert_eq!(Card::new(13, Suit::Spades).unwrap().to_string(), "K♠");
+/// assert_eq!(Card::new(14, Suit::Spades), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Card(u8);
+
+impl Card {
+    /// Ranks run from 1 (ace) to 13 (king).
+    pub fn new(rank: u8, suit: Suit) -> Option<Self> {
+        (1..=13).contains(&rank).then(|| Self((rank - 1) * 4 + suit as u8))
+    }
+
+    pub fn rank(self) -> u8 {
+        self.0 / 4 + 1
+    }
+
+    pub fn suit(self) -> Suit {
+        Suit::ALL[usize::from(self.0 % 4)]
+    }
+
+    /// The card's place in a sorted deck.
+    pub(crate) fn index(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_index(index: u8) -> Self {
+        debug_assert!(index < 52);
+        Self(index)
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        TypedCard::from(*self).fmt(f)
+    }
+}

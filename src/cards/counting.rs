@@ -1,0 +1,69 @@
+//! Counting and listing hands in which order does not matter.
+
+use arrayvec::ArrayVec;
+
+/// A hand as ascending kinds of card, numbered from 0.
+pub type Multiset = ArrayVec<u8, 10>;
+
+pub fn binomial(n: usize, k: usize) -> u128 {
+    if k > n {
+        return 0;
+    }
+    (0..k).fold(1, |product, i| product * (n - i) as u128 / (i + 1) as u128)
+}
+
+pub fn multiset_count(kinds: usize, size: usize) -> usize {
+    binomial(kinds + size - 1, size) as usize
+}
+
+/// Every hand of `size` cards from `kinds` kinds, in dictionary order.
+pub fn multisets(kinds: usize, size: usize) -> impl Iterator<Item = Multiset> {
+    let lowest: Multiset = std::iter::repeat_n(0, size).collect();
+    std::iter::successors(Some(lowest), move |hand| {
+        let place = hand.iter().rposition(|&kind| usize::from(kind) + 1 < kinds)?;
+        let mut next = hand.clone();
+        next[place..].fill(hand[place] + 1);
+        Some(next)
+    })
+}
+
+/// Each kind in an ascending hand, with how often it occurs.
+pub fn runs(hand: &[u8]) -> impl Iterator<Item = (usize, usize)> {
+    hand.chunk_by(|a, b| a == b).map(|run| (usize::from(run[0]), run.len()))
+}
+
+/// Numbers the hands of each size from 0, without gaps (the combinatorial number system).
+pub struct MultisetIndex {
+    terms: [[u32; 32]; 10],
+}
+
+impl MultisetIndex {
+    pub fn new(kinds: usize) -> Self {
+        let mut terms = [[0; 32]; 10];
+        for (place, row) in terms.iter_mut().enumerate() {
+            for (kind, term) in row.iter_mut().enumerate().take(kinds) {
+                *term = binomial(kind + place, place + 1) as u32;
+            }
+        }
+        Self { terms }
+    }
+
+    pub fn of(&self, hand: &[u8]) -> usize {
+        let terms = hand.iter().zip(&self.terms).map(|(&kind, row)| row[usize::from(kind)]);
+        terms.sum::<u32>() as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_index_numbers_every_hand_once() {
+        let index = MultisetIndex::new(13);
+        let mut numbers: Vec<_> = multisets(13, 4).map(|hand| index.of(&hand)).collect();
+        numbers.sort_unstable();
+        assert_eq!(numbers, (0..1820).collect::<Vec<_>>());
+        assert_eq!(multiset_count(13, 4), 1820);
+    }
+}

@@ -1,0 +1,87 @@
+//! Jobs that count exactly.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Job};
+use crate::cards::Chance;
+use crate::niu::{HeadToHead, Table};
+use crate::twenty_four::{
+    Catalogue, Census, Deal, Hand, Odds, Rules, Undecided, odds, odds_by_target,
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CountOdds(pub Rules, pub Deal);
+
+impl Job for CountOdds {
+    type Report = Result<Odds, Undecided>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let odds = odds(self.0, self.1, &mut |share| worker.progress(share));
+        worker.report(&odds);
+    }
+}
+
+/// The odds for each hand size that the deal's deck can serve.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OddsBySize(pub Rules, pub Deal);
+
+impl Job for OddsBySize {
+    type Report = Vec<(usize, Result<Chance, Undecided>)>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let Self(rules, deal) = self;
+        let (mut census, mut by_size) = (Census::new(rules, deal), Vec::new());
+        for size in Hand::MIN_SIZE..=Hand::MAX_SIZE {
+            let Ok(deal) = Deal::new(size, deal.ranks(), deal.decks()) else { break };
+            let odds = census.odds(deal, &mut |share| worker.progress(share), |_, _| {});
+            by_size.push((size, odds.map(|odds| odds.deals)));
+            worker.report(&by_size);
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OddsByTarget(pub Rules, pub Deal);
+
+impl Job for OddsByTarget {
+    type Report = Result<Vec<Chance>, Undecided>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let odds = odds_by_target(self.0, self.1, &mut |share| worker.progress(share));
+        worker.report(&odds);
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ListHands(pub Rules, pub Deal);
+
+impl Job for ListHands {
+    type Report = Result<Catalogue, Undecided>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let catalogue = Catalogue::new(self.0, self.1, &mut |share| worker.progress(share));
+        worker.report(&catalogue);
+    }
+}
+
+/// Each player's odds against the banker, in seat order.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CountDuels(pub Table);
+
+impl Job for CountDuels {
+    type Report = Vec<HeadToHead>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let table = self.0;
+        let players = (table.seat_count() - 1) as f32;
+        let mut odds: Vec<HeadToHead> = Vec::new();
+        for seat in 1..table.seat_count() {
+            // Seats of which nothing is known all have the same odds.
+            let twin = (1..seat).find(|&earlier| table.seat(earlier) == table.seat(seat));
+            let mut progress = |share| worker.progress(((seat - 1) as f32 + share) / players);
+            let known = twin.map(|twin| odds[twin - 1]);
+            odds.extend(known.or_else(|| table.against_banker(seat, &mut progress)));
+            worker.report(&odds);
+        }
+    }
+}

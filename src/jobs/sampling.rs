@@ -1,0 +1,93 @@
+//! Jobs that simulate.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Job, Runner};
+use crate::niu::{CategoryExperiment, Table, TableExperiment};
+use crate::simulation::{Batch, Experiment, Sampler, next_checkpoint};
+use crate::twenty_four::{Deal, Rules, SolvableExperiment};
+
+/// Which experiment to run.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Subject {
+    Solvable(Rules, Deal),
+    Category(Table),
+    Table(Table),
+}
+
+impl Subject {
+    pub fn experiment(&self) -> Box<dyn Experiment> {
+        match self {
+            Self::Solvable(rules, deal) => Box::new(SolvableExperiment::new(*rules, *deal)),
+            Self::Category(table) => Box::new(CategoryExperiment::new(table)),
+            Self::Table(table) => Box::new(TableExperiment::new(table)),
+        }
+    }
+}
+
+impl Runner {
+    /// The last sampler is kept, with the verdicts it has gathered, while the run stays the same.
+    fn sampler(&mut self, subject: Subject, seed: u64) -> &mut Sampler {
+        let run = (subject, seed);
+        self.sampler.take_if(|(kept, _)| *kept != run);
+        let fresh = || (run.clone(), Sampler::new(run.0.experiment(), seed));
+        &mut self.sampler.get_or_insert_with(fresh).1
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SampleBatch {
+    pub subject: Subject,
+    pub seed: u64,
+    pub trials: Range<u64>,
+}
+
+impl Job for SampleBatch {
+    type Report = Batch;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let batch = worker.runner.sampler(self.subject, self.seed).batch(self.trials);
+        worker.report(&batch);
+    }
+}
+
+/// Independent runs, each reported as its hits on `outcomes` after growing numbers of trials.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ManyRuns {
+    pub subject: Subject,
+    pub seed: u64,
+    pub trials: u64,
+    pub outcomes: Vec<usize>,
+}
+
+impl ManyRuns {
+    pub const RUNS: u64 = 100;
+    /// Each run is a stretch of the seed's trials, this far from the next and from the main run.
+    const SPACING: u64 = 1 << 40;
+}
+
+impl Job for ManyRuns {
+    type Report = Vec<Vec<(u64, u64)>>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let mut runs = Vec::new();
+        for run in 1..=Self::RUNS {
+            let sampler = worker.runner.sampler(self.subject.clone(), self.seed);
+            let (start, mut path) = (run * Self::SPACING, Vec::new());
+            let (mut trials, mut hits) = (0, 0);
+            while trials < self.trials {
+                // A hundred faint paths need only every fourth checkpoint.
+                let next = (0..4).fold(trials, |at, _| next_checkpoint(at)).min(self.trials);
+                let counts = sampler.count(start + trials..start + next);
+                hits += self.outcomes.iter().filter_map(|&it| counts.get(it)).sum::<u64>();
+                trials = next;
+                path.push((trials, hits));
+            }
+            runs.push(path);
+            worker.progress(run as f32 / Self::RUNS as f32);
+        }
+        worker.report(&runs);
+    }
+}

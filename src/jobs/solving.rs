@@ -1,0 +1,65 @@
+//! Jobs about one 24 hand.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Context, Job};
+use crate::twenty_four::{Board, Expr, Hand, Hint, Rules, Solution, Solver, Undecided};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Solve {
+    pub hand: Hand,
+    pub rules: Rules,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Undecided,
+    Unsolvable {
+        nearest: Option<Expr>,
+    },
+    Solvable {
+        /// Each with its expressions, if the hand is small enough to list them.
+        solutions: Vec<(Solution, Vec<Expr>)>,
+        is_complete: bool,
+    },
+}
+
+impl Job for Solve {
+    type Report = Answer;
+
+    /// Reports the verdict at once, and the rest when it is ready.
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let mut solver = Solver::new(self.rules);
+        match solver.first(&self.hand) {
+            Err(Undecided) => worker.report(&Answer::Undecided),
+            Ok(None) => {
+                worker.report(&Answer::Unsolvable { nearest: None });
+                if let Ok(nearest @ Some(_)) = solver.nearest(&self.hand) {
+                    worker.report(&Answer::Unsolvable { nearest });
+                }
+            }
+            Ok(Some(first)) => {
+                // Up to four cards the whole list is ready before the page could draw the first.
+                if self.hand.size() > 4 {
+                    let solutions = vec![(first, Vec::new())];
+                    worker.report(&Answer::Solvable { solutions, is_complete: false });
+                }
+                if let Ok(solutions) = solver.expressions(&self.hand) {
+                    let is_complete = self.hand.size() <= Solver::MAX_COMPLETE_SIZE;
+                    worker.report(&Answer::Solvable { solutions, is_complete });
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindHint(pub Board);
+
+impl Job for FindHint {
+    type Report = Result<Option<Hint>, Undecided>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        worker.report(&self.0.hint());
+    }
+}

@@ -1,0 +1,28 @@
+//! Monte Carlo runs that deal real cards and replay exactly from a seed.
+//!
+//! A seed fixes an endless sequence of trials. Any stretch of it can be dealt by itself, so the
+//! tallies do not depend on how the work is cut up or who does it.
+//!
+//! ```
+//! use niu24::simulation::{Estimate, Sampler};
+//! use niu24::twenty_four::{Deal, Rules, SolvableExperiment};
+//!
+//! let experiment = SolvableExperiment::new(Rules::default(), Deal::default());
+//! let counts = Sampler::new(Box::new(experiment), 7).count(0..100_000);
+//! let estimate = Estimate::new(counts[SolvableExperiment::SOLVABLE], 100_000).unwrap();
+//! assert!(estimate.covers(22615.0 / 28561.0));
+//! ```
+
+mod experiment;
+mod run;
+mod sampler;
+mod shoe;
+mod statistics;
+
+pub use experiment::Experiment;
+pub use run::{Precision, Run, Tally};
+pub(crate) use sampler::next_checkpoint;
+pub use sampler::{Batch, Sampler};
+pub(crate) use shoe::{Draw, LANES, below, generator};
+pub use shoe::{Hands, Shoe};
+pub use statistics::{ChiSquare, Estimate, Z_95, standard_error};

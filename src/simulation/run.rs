@@ -1,0 +1,133 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Batch, Estimate, next_checkpoint};
+use crate::cards::TypedCard;
+
+/// How often each outcome occurred in the first so many trials.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    pub trials: u64,
+    pub counts: Vec<u64>,
+}
+
+impl Tally {
+    /// How often any of these outcomes, which exclude each other, occurred.
+    pub fn hits(&self, outcomes: &[usize]) -> u64 {
+        outcomes.iter().filter_map(|&outcome| self.counts.get(outcome)).sum()
+    }
+
+    /// `None` before the first trial.
+    pub fn estimate(&self, outcomes: &[usize]) -> Option<Estimate> {
+        Estimate::new(self.hits(outcomes), self.trials)
+    }
+}
+
+/// Ends a run once the 95% interval for some outcomes is narrow enough.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Precision {
+    pub outcomes: Vec<usize>,
+    pub half_width: f64,
+}
+
+/// Puts batches in order, whatever order they arrive in, and keeps the curve.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    limit: u64,
+    precision: Option<Precision>,
+    tally: Tally,
+    checkpoints: Vec<Tally>,
+    last_cards: Vec<TypedCard>,
+    early: Vec<Batch>,
+    is_done: bool,
+}
+
+impl Run {
+    /// A run that ends after `limit` trials, or at the first checkpoint that meets `precision`.
+    pub fn new(limit: u64, precision: Option<Precision>) -> Self {
+        Self {
+            limit,
+            precision,
+            tally: Tally::default(),
+            checkpoints: Vec::new(),
+            last_cards: Vec::new(),
+            early: Vec::new(),
+            is_done: limit == 0,
+        }
+    }
+
+    /// Where the next batch from `start` must end at the latest, so as not to pass a stop.
+    pub fn batch_limit(&self, start: u64) -> u64 {
+        if self.precision.is_some() { self.limit.min(next_checkpoint(start)) } else { self.limit }
+    }
+
+    /// Counts the batch as soon as all trials before it are in.
+    pub fn add(&mut self, batch: Batch) {
+        self.early.push(batch);
+        while !self.is_done
+            && let Some(next) = self.early.iter().position(|it| it.start == self.tally.trials)
+        {
+            let batch = self.early.swap_remove(next);
+            self.last_cards = batch.last_cards;
+            batch.pieces.into_iter().for_each(|piece| self.add_piece(piece));
+        }
+    }
+
+    /// How many batches wait for earlier ones.
+    pub fn early_batches(&self) -> usize {
+        self.early.len()
+    }
+
+    /// Drops batches that wait for earlier ones, as when those will never come.
+    pub fn forget_early_batches(&mut self) {
+        self.early.clear();
+    }
+
+    fn add_piece(&mut self, piece: Tally) {
+        if self.is_done {
+            return;
+        }
+        let at_checkpoint = piece.trials == next_checkpoint(self.tally.trials);
+        self.tally.trials = piece.trials;
+        self.tally.counts.resize(piece.counts.len(), 0);
+        self.tally.counts.iter_mut().zip(piece.counts).for_each(|(sum, count)| *sum += count);
+        if at_checkpoint {
+            self.checkpoints.push(self.tally.clone());
+        }
+        self.is_done = piece.trials >= self.limit || (at_checkpoint && self.is_precise());
+    }
+
+    fn is_precise(&self) -> bool {
+        self.precision.as_ref().is_some_and(|wanted| {
+            let estimate = self.tally.estimate(&wanted.outcomes);
+            estimate.is_some_and(|estimate| estimate.half_width() <= wanted.half_width)
+        })
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The tally at each checkpoint so far, and then the current one.
+    pub fn curve(&self) -> impl Iterator<Item = &Tally> {
+        let passed = self.checkpoints.last().map_or(0, |last| last.trials);
+        self.checkpoints.iter().chain((self.tally.trials > passed).then_some(&self.tally))
+    }
+
+    pub fn last_cards(&self) -> &[TypedCard] {
+        &self.last_cards
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// About how many trials the whole run will take.
+    pub fn expected_trials(&self) -> u64 {
+        let needed = self.precision.as_ref().and_then(|wanted| {
+            let too_wide = self.tally.estimate(&wanted.outcomes)?.half_width() / wanted.half_width;
+            Some((self.tally.trials as f64 * too_wide.max(1.0).powi(2)) as u64)
+        });
+        needed.unwrap_or(self.limit).min(self.limit)
+    }
+}

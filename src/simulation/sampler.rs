@@ -1,0 +1,78 @@
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Experiment, Hands, LANES, Tally, generator};
+use crate::cards::TypedCard;
+
+/// Each block of trials has its own random stream, so a stretch can begin at any block.
+const BLOCK: u64 = 16 * LANES as u64;
+
+/// Deals and judges any stretch of the trials that a seed fixes.
+pub struct Sampler {
+    experiment: Box<dyn Experiment>,
+    seed: u64,
+    hands: Hands,
+    last_lane: usize,
+}
+
+/// The result of one stretch of trials, to be added to a [`Run`](super::Run).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Batch {
+    pub(super) start: u64,
+    /// The stretch cut at each checkpoint. `trials` is where a piece ends.
+    pub(super) pieces: Vec<Tally>,
+    pub(super) last_cards: Vec<TypedCard>,
+}
+
+impl Sampler {
+    /// Changes whenever the same seed would deal other cards.
+    pub const VERSION: u32 = 1;
+
+    pub fn new(experiment: Box<dyn Experiment>, seed: u64) -> Self {
+        Self { hands: experiment.shoe().empty_hands(), experiment, seed, last_lane: 0 }
+    }
+
+    /// How often each outcome occurs in these trials.
+    pub fn count(&mut self, trials: Range<u64>) -> Vec<u64> {
+        let mut counts = vec![0; self.experiment.outcome_count()];
+        for block in trials.start / BLOCK..trials.end.div_ceil(BLOCK) {
+            let mut rng = generator(self.seed, block);
+            let end = trials.end.min((block * BLOCK).saturating_add(BLOCK));
+            for first in (block * BLOCK..end).step_by(LANES) {
+                self.experiment.shoe().deal(&mut rng, &mut self.hands);
+                let lane = |trial: u64| trial.saturating_sub(first).min(LANES as u64) as usize;
+                let lanes = lane(trials.start)..lane(end);
+                if !lanes.is_empty() {
+                    self.last_lane = lanes.end - 1;
+                    self.experiment.tally(&self.hands, lanes, &mut counts);
+                }
+            }
+        }
+        counts
+    }
+
+    /// As [`Self::count`], with what a run needs for its curve and its last hand.
+    pub fn batch(&mut self, trials: Range<u64>) -> Batch {
+        let mut pieces = Vec::new();
+        let mut from = trials.start;
+        while from < trials.end {
+            let to = next_checkpoint(from).min(trials.end);
+            pieces.push(Tally { trials: to, counts: self.count(from..to) });
+            from = to;
+        }
+        let last_cards = self.experiment.cards(&self.hands, self.last_lane);
+        Batch { start: trials.start, pieces, last_cards }
+    }
+}
+
+/// The first trial count above `trials` at which the curve has a point: about 40 to a power of ten.
+pub(crate) fn next_checkpoint(trials: u64) -> u64 {
+    let Some(magnitude) = trials.checked_ilog10() else { return 1 };
+    let power = 10u64.pow(magnitude);
+    let mut checkpoint = power;
+    while checkpoint <= trials && checkpoint < u64::MAX {
+        checkpoint = checkpoint.saturating_add((checkpoint / 16).max(1));
+    }
+    checkpoint.min(power.saturating_mul(10))
+}

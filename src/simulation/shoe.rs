@@ -1,0 +1,139 @@
+//! Deals many hands side by side, in plain loops that the compiler turns into SIMD.
+
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// How many hands are dealt at once.
+pub const LANES: usize = 256;
+
+/// The n-th card of each hand, as its place in the sorted pile.
+pub type Draw = [u16; LANES];
+
+/// A pile of cards, and how many each trial takes from it.
+pub struct Shoe {
+    size: u16,
+    draws: usize,
+    replaces: bool,
+    /// Ascending places of the cards that are out of the pile.
+    missing: Vec<u16>,
+}
+
+/// Hands dealt side by side, one in each lane.
+pub struct Hands(Vec<Draw>);
+
+impl Hands {
+    /// One hand, as places in the sorted pile.
+    pub fn lane(&self, lane: usize) -> impl Iterator<Item = u16> {
+        self.0.iter().map(move |draw| draw[lane])
+    }
+
+    pub(crate) fn draws(&self) -> &[Draw] {
+        &self.0
+    }
+}
+
+impl Shoe {
+    pub(crate) fn with_replacement(size: u16, draws: usize) -> Self {
+        Self { size, draws, replaces: true, missing: Vec::new() }
+    }
+
+    pub(crate) fn without(size: u16, draws: usize, mut missing: Vec<u16>) -> Self {
+        missing.sort_unstable();
+        Self { size, draws, replaces: false, missing }
+    }
+
+    pub(crate) fn size(&self) -> u16 {
+        self.size
+    }
+
+    pub(super) fn empty_hands(&self) -> Hands {
+        Hands(vec![[0; LANES]; self.draws])
+    }
+
+    pub(super) fn deal(&self, rng: &mut Xoshiro256PlusPlus, Hands(draws): &mut Hands) {
+        let available = self.size - self.missing.len() as u16;
+        for (taken, draw) in draws.iter_mut().enumerate() {
+            fill_below(if self.replaces { available } else { available - taken as u16 }, rng, draw);
+        }
+        if self.replaces {
+            return;
+        }
+        // Each draw is a place among the cards then left. Putting the earlier cards back, the
+        // latest first, turns it into a place in the whole pile.
+        for put_back in (1..draws.len()).rev() {
+            let (earlier, later) = draws.split_at_mut(put_back);
+            later.iter_mut().for_each(|draw| step_over(&earlier[put_back - 1], draw));
+        }
+        for &card in &self.missing {
+            draws.iter_mut().for_each(|draw| step_over(&[card; LANES], draw));
+        }
+    }
+}
+
+fn step_over(gaps: &Draw, draw: &mut Draw) {
+    for (place, &gap) in draw.iter_mut().zip(gaps) {
+        *place += u16::from(*place >= gap);
+    }
+}
+
+/// The generator for one of a seed's independent streams.
+pub fn generator(seed: u64, stream: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ stream)
+}
+
+/// Lemire's method on 16 bits: scale by the bound, and redraw the few words that would bias it.
+fn fill_below(bound: u16, rng: &mut Xoshiro256PlusPlus, draw: &mut Draw) {
+    let mut bytes = [0; 2 * LANES];
+    let mut local_rng = rng.clone(); // A copy stays in registers.
+    for word in bytes.as_chunks_mut().0 {
+        *word = local_rng.next_u64().to_le_bytes();
+    }
+    *rng = local_rng;
+    let words = bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
+    let mut lowest_remainder = u16::MAX;
+    for (place, word) in draw.iter_mut().zip(words.clone()) {
+        *place = scale(word, bound);
+        lowest_remainder = lowest_remainder.min(word.wrapping_mul(bound));
+    }
+    if lowest_remainder < biased_words(bound) {
+        for (place, word) in draw.iter_mut().zip(words) {
+            if word.wrapping_mul(bound) < biased_words(bound) {
+                *place = below(bound, rng);
+            }
+        }
+    }
+}
+
+/// One uniform number below `bound`.
+pub fn below(bound: u16, rng: &mut Xoshiro256PlusPlus) -> u16 {
+    loop {
+        let word = rng.next_u64() as u16;
+        if word.wrapping_mul(bound) >= biased_words(bound) {
+            return scale(word, bound);
+        }
+    }
+}
+
+fn scale(word: u16, bound: u16) -> u16 {
+    ((u32::from(word) * u32::from(bound)) >> 16) as u16
+}
+
+fn biased_words(bound: u16) -> u16 {
+    bound.wrapping_neg() % bound
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accepted_words_fall_on_every_card_equally_often() {
+        for bound in 1..=640 {
+            let mut hits = vec![0; usize::from(bound)];
+            for word in (0..=u16::MAX).filter(|it| it.wrapping_mul(bound) >= biased_words(bound)) {
+                hits[usize::from(scale(word, bound))] += 1;
+            }
+            assert!(hits.iter().all(|&count| count == 65536 / u32::from(bound)), "{bound}");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+use super::answer::work_out;
+use super::{Expr, Hand, Mistake, Op, PuzzleError, Rules, Value};
+
+/// A game under way. Two piles merge into one, until one is left.
+///
+/// ```
+/// use niu24::twenty_four::{Board, Op, Rules};
+///
+/// let board = Board::new(&[4, 6], Rules::default()).unwrap();
+/// assert!(board.merge(0, Op::Mul, 1).unwrap().solution().is_some());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    rules: Rules,
+    /// A pile keeps its slot; the slot of one that was merged away is empty.
+    slots: Vec<Option<Expr>>,
+}
+
+impl Board {
+    pub fn new(values: &[u16], rules: Rules) -> Result<Self, PuzzleError> {
+        Hand::new(values)?;
+        Ok(Self { rules, slots: values.iter().map(|&value| Some(Expr::card(value))).collect() })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The slot, history and value of each pile.
+    pub fn piles(&self) -> impl Iterator<Item = (usize, Expr, Value)> {
+        let pile = |(slot, expr): (usize, &Option<Expr>)| Some((slot, (*expr)?, (*expr)?.value()?));
+        self.slots.iter().enumerate().filter_map(pile)
+    }
+
+    /// The board after `left op right`, whose result takes the slot of `right`.
+    pub fn merge(&self, left: usize, op: Op, right: usize) -> Result<Self, Mistake> {
+        let mut next = self.clone();
+        let mut take =
+            |slot: usize| next.slots.get_mut(slot).and_then(Option::take).ok_or(Mistake::Empty);
+        let merged = take(left)?.join(op, take(right)?);
+        work_out(merged, self.rules)?;
+        next.slots[right] = Some(merged);
+        Ok(next)
+    }
+
+    /// The one pile left, if it makes the target.
+    pub fn solution(&self) -> Option<Expr> {
+        let mut piles = self.piles();
+        let (_, expr, value) = piles.next()?;
+        (piles.next().is_none() && value == Value::from(i128::from(self.rules.target())))
+            .then_some(expr)
+    }
+}

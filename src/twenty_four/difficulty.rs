@@ -1,0 +1,74 @@
+//! How hard people find a hand. Public only for `examples/fit_difficulty.rs`.
+//!
+//! Each distinct solution has a cost, a weighted sum of its features. A player stumbles on it at
+//! the rate `exp(−cost)`, the rates of a hand's solutions add up, and the score grows with the wait.
+
+use super::fraction::Wide;
+use super::{Hand, Op, Solution};
+
+pub const FEATURE_NAMES: [&str; 8] = [
+    "products that do not divide the target",
+    "subtractions",
+    "steps that give 1",
+    "needs fractions",
+    "log sizes of the steps before the last",
+    "different values in the hand",
+    "aces in the hand",
+    "log of the hand's expressions for each solution",
+];
+
+pub type Features = [f64; FEATURE_NAMES.len()];
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Model {
+    pub intercept: f64,
+    pub slope: f64,
+    pub weights: Features,
+}
+
+impl Model {
+    /// Fitted to players' times for four cards and target 24.
+    pub const FITTED: Self = Self {
+        intercept: 1.692,
+        slope: 0.285,
+        weights: [0.506, -0.754, -1.366, 7.987, 0.407, 1.103, -0.698, -0.902],
+    };
+
+    pub fn rate(&self, solution: &Features) -> f64 {
+        (-solution.iter().zip(self.weights).map(|(feature, weight)| feature * weight).sum::<f64>())
+            .exp()
+    }
+
+    /// The logarithm of the seconds that a practised player is expected to take.
+    pub fn log_seconds(&self, solutions: &[Features]) -> f64 {
+        self.intercept - self.slope * solutions.iter().map(|it| self.rate(it)).sum::<f64>().ln()
+    }
+}
+
+/// The features of each of a hand's solutions.
+pub fn features(
+    hand: &Hand,
+    target: i32,
+    solutions: &[Solution],
+    expressions: u64,
+) -> Vec<Features> {
+    let different = hand.values().chunk_by(|a, b| a == b).count() as f64;
+    let aces = hand.values().iter().filter(|&&value| value == 1).count() as f64;
+    let arrangements = (expressions as f64 / solutions.len() as f64).ln();
+    let is_one = |value: Wide| value.num == value.den;
+    let divides_target = |it: Wide| !it.is_zero() && (i128::from(target) * it.den) % it.num == 0;
+    let of_solution = |solution: &Solution| {
+        let (mut detours, mut subtractions, mut ones, mut sizes) = (0.0, 0.0, 0.0, 0.0);
+        solution.expr().each_step(|left, op, right, result| {
+            let is_product = op == Op::Mul && !is_one(left) && !is_one(right);
+            detours += f64::from(is_product && !divides_target(result));
+            subtractions += f64::from(op == Op::Sub);
+            ones += f64::from(is_one(result));
+            sizes += (result.num as f64 / result.den as f64).abs().ln_1p();
+        });
+        sizes -= f64::from(target).abs().ln_1p();
+        let fractions = f64::from(solution.needs_fractions());
+        [detours, subtractions, ones, fractions, sizes, different, aces, arrangements]
+    };
+    solutions.iter().map(of_solution).collect()
+}

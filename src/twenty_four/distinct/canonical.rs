@@ -1,0 +1,114 @@
+//! Rewrites an expression in the one form that stands for all its rearrangements.
+
+use super::chain::{Chain, Member};
+use crate::twenty_four::expression::Node;
+use crate::twenty_four::fraction::Wide;
+use crate::twenty_four::{Expr, Op};
+
+/// The idea behind an expression, which must not divide by zero.
+pub fn core(expr: Expr) -> Expr {
+    normalise(expr, Idle::Strike).expr
+}
+
+/// The same cards and the same size of result, as a person would write them, with the sign asked
+/// for. `None` if a negative is wanted and there is no subtraction to turn round.
+pub fn tidy(expr: Expr, negative: bool) -> Option<Expr> {
+    let positive = normalise(expr, Idle::Keep).expr;
+    if negative { negate(positive) } else { Some(positive) }
+}
+
+/// What becomes of cards that have no effect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Idle {
+    Keep,
+    Strike,
+}
+
+/// An expression without negative steps, and whether the original was its negative.
+struct Normal {
+    expr: Expr,
+    value: Wide,
+    negated: bool,
+}
+
+fn normalise(expr: Expr, idle: Idle) -> Normal {
+    let op = match expr.node() {
+        Node::Card(card) => {
+            return Normal { expr, value: Wide::whole(card.into()), negated: false };
+        }
+        Node::Join(_, op, _) => op,
+    };
+    let mut chain = Chain::new(op.family());
+    let mut negated = flatten(expr, false, idle, &mut chain);
+    let total = chain.total();
+    if total.is_negative() {
+        chain.invert();
+        negated = true;
+    }
+    let expr = if idle == Idle::Strike { strike(chain, total.is_zero()) } else { chain.write() };
+    Normal { expr, value: total.abs(), negated: negated && !total.is_zero() }
+}
+
+/// Adds the members of `expr` to the chain, and says whether that changed a product's sign.
+fn flatten(expr: Expr, inverted: bool, idle: Idle, chain: &mut Chain) -> bool {
+    if let Node::Join(left, op, right) = expr.node()
+        && op.family() == chain.family
+    {
+        return flatten(left, inverted, idle, chain)
+            ^ flatten(right, inverted ^ op.is_inverse(), idle, chain);
+    }
+    let Normal { expr, value, negated } = normalise(expr, idle);
+    let is_sum = chain.family == Op::Add;
+    let inverted = inverted ^ (is_sum && negated);
+    // Striking can uncover a chain of the same family: `(a + b) × 1 + c`.
+    if expr.last_op().map(Op::family) == Some(chain.family) && !value.is_zero() {
+        flatten(expr, inverted, idle, chain);
+    } else {
+        chain.members.push(Member { expr, value, inverted });
+    }
+    negated && !is_sum
+}
+
+/// Keeps the fewest members that give the same result; of equally few, the simplest.
+fn strike(mut chain: Chain, is_zero: bool) -> Expr {
+    let zeros = chain.members.iter().filter(|member| member.value.is_zero());
+    let only_zeros = zeros.clone().count() == chain.members.len();
+    if let Some(zero) = zeros.map(|member| member.expr).min()
+        && (chain.family == Op::Mul || only_zeros)
+    {
+        return zero;
+    }
+    chain.members.retain(|member| !member.value.is_zero());
+    let ranked = |chain: Chain| (chain.members.len(), write_either_way(chain, is_zero));
+    let shorter = chain.shortenings().into_iter().map(ranked).min();
+    shorter.unwrap_or_else(|| ranked(chain)).1
+}
+
+/// A difference that is zero has no sign to say which way round it goes.
+fn write_either_way(mut chain: Chain, is_zero: bool) -> Expr {
+    let written = chain.clone().write();
+    if !is_zero {
+        return written;
+    }
+    chain.invert();
+    written.min(chain.write())
+}
+
+/// Turns the outermost subtraction of a tidy expression round.
+fn negate(expr: Expr) -> Option<Expr> {
+    let mut chain = Chain::new(expr.last_op()?.family());
+    flatten(expr, false, Idle::Keep, &mut chain);
+    let is_sum = chain.family == Op::Add;
+    if !(is_sum && chain.members.iter().any(|member| member.inverted)) {
+        let (member, negative) = chain.members.iter_mut().find_map(|member| {
+            let negative = negate(member.expr)?;
+            Some((member, negative))
+        })?;
+        member.expr = negative;
+        member.inverted ^= is_sum;
+    }
+    if is_sum {
+        chain.invert();
+    }
+    Some(chain.write())
+}

@@ -1,0 +1,14 @@
+//! Distinct solutions: expressions are the same idea when they have the same *core*.
+//!
+//! The core is what is left when sums and products are flattened and sorted, signs are moved to
+//! the outside, and whatever has no effect is struck out. [`canonical`] takes an expression to its
+//! core. [`cores`] lists cores directly, and [`spare`] uses up the cards that a core leaves over.
+
+mod canonical;
+mod chain;
+mod cores;
+mod spare;
+
+pub use canonical::{core, tidy};
+pub use cores::Cores;
+pub use spare::Spare;

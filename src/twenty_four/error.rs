@@ -1,0 +1,24 @@
+use serde::{Deserialize, Serialize};
+
+/// A puzzle or a deal outside the engine's limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    #[error("a hand has 2 to 10 cards, not {0}")]
+    HandSize(usize),
+    #[error("a card has a number from 0 to 999, not {0}")]
+    Number(u16),
+    #[error("the target is from -999999 to 999999, not {0}")]
+    Target(i32),
+    #[error("a deck has 1 to 20 ranks, not {0}")]
+    Ranks(u8),
+    #[error("a deal uses 1 to 8 decks, not {0}")]
+    Decks(u8),
+    #[error("cannot deal {wanted} cards from {available}")]
+    DeckTooSmall { wanted: usize, available: usize },
+}
+
+/// The search reached a limit. The hand may or may not be solvable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("the search reached its limit before it had an answer")]
+pub struct Undecided;

@@ -1,0 +1,188 @@
+use std::fmt::{self, Write};
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::fraction::Wide;
+use super::{Hand, Op, Value};
+
+const MAX_TOKENS: usize = 2 * Hand::MAX_SIZE - 1;
+/// Tokens from here up are operators; those below are cards.
+const FIRST_OP: u16 = 1024;
+
+/// An arithmetic expression over card values.
+///
+/// It prints in ASCII (`8/(3-8/3)`), or with `{:#}` as a person writes it (`8 ÷ (3 − 8 ÷ 3)`).
+/// Different trees print differently: `1+2+3` is not `1+(2+3)`. Shorter expressions sort first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Expr {
+    len: u8,
+    /// Postfix and inline, so that the solver copies expressions without allocating.
+    tokens: [u16; MAX_TOKENS],
+}
+
+/// One operation in working an expression out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    pub left: Value,
+    pub op: Op,
+    pub right: Value,
+    pub result: Value,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token {
+    Card(u16),
+    Op(Op),
+}
+
+/// The top of an expression's tree.
+pub(super) enum Node {
+    Card(u16),
+    Join(Expr, Op, Expr),
+}
+
+impl Expr {
+    pub(super) fn card(value: u16) -> Self {
+        Self::from_raw(&[value])
+    }
+
+    #[must_use]
+    pub(super) fn join(self, op: Op, right: Self) -> Self {
+        self.join_at(self.len() - 1, op, right)
+    }
+
+    /// Replaces the subexpression `s` that ends at token `end` with `s op right`.
+    #[must_use]
+    pub(super) fn join_at(self, end: usize, op: Op, right: Self) -> Self {
+        let mut joined = self;
+        let op_place = end + 1 + right.len();
+        joined.len += right.len + 1;
+        joined.tokens[end + 1..op_place].copy_from_slice(right.raw());
+        joined.tokens[op_place] = FIRST_OP + op as u16;
+        let after = &self.raw()[end + 1..];
+        joined.tokens[op_place + 1..][..after.len()].copy_from_slice(after);
+        joined
+    }
+
+    fn from_raw(raw: &[u16]) -> Self {
+        let mut tokens = [0; MAX_TOKENS];
+        tokens[..raw.len()].copy_from_slice(raw);
+        Self { len: raw.len() as u8, tokens }
+    }
+
+    fn raw(&self) -> &[u16] {
+        &self.tokens[..self.len()]
+    }
+
+    /// The number of cards and operators.
+    pub(super) fn len(&self) -> usize {
+        self.len.into()
+    }
+
+    pub(super) fn tokens(&self) -> impl Iterator<Item = Token> {
+        self.raw().iter().map(|&raw| decode(raw))
+    }
+
+    pub(super) fn last_op(&self) -> Option<Op> {
+        last_op(self.raw())
+    }
+
+    pub(super) fn node(&self) -> Node {
+        match split(self.raw()) {
+            Some((left, op, right)) => Node::Join(Self::from_raw(left), op, Self::from_raw(right)),
+            None => Node::Card(self.tokens[0]),
+        }
+    }
+
+    /// The card values, from left to right.
+    pub fn cards(&self) -> impl Iterator<Item = u16> {
+        self.raw().iter().copied().filter(|&raw| raw < FIRST_OP)
+    }
+
+    /// The operations in the order they are worked out, up to any division by zero.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.each_step(|left, op, right, result| {
+            let [left, right, result] = [left, right, result].map(Wide::to_value);
+            steps.push(Step { left, op, right, result });
+        });
+        steps
+    }
+
+    /// `None` if the expression divides by zero.
+    pub fn value(&self) -> Option<Value> {
+        self.each_step(|_, _, _, _| {}).map(Wide::to_value)
+    }
+
+    /// Works the expression out, showing `visit` each step's operands, operator and result.
+    pub(super) fn each_step(&self, mut visit: impl FnMut(Wide, Op, Wide, Wide)) -> Option<Wide> {
+        let mut stack = ArrayVec::<Wide, { Hand::MAX_SIZE }>::new();
+        for token in self.tokens() {
+            let value = match token {
+                Token::Card(card) => Wide::whole(card.into()),
+                Token::Op(op) => {
+                    let (right, left) = (stack.pop()?, stack.pop()?);
+                    if op == Op::Div && right.is_zero() {
+                        return None;
+                    }
+                    let result = left.apply(op, right);
+                    visit(left, op, right, result);
+                    result
+                }
+            };
+            stack.push(value);
+        }
+        stack.pop()
+    }
+}
+
+fn decode(raw: u16) -> Token {
+    raw.checked_sub(FIRST_OP).map_or(Token::Card(raw), |op| Token::Op(Op::ALL[usize::from(op)]))
+}
+
+fn last_op(raw: &[u16]) -> Option<Op> {
+    match decode(*raw.last()?) {
+        Token::Op(op) => Some(op),
+        Token::Card(_) => None,
+    }
+}
+
+fn split(raw: &[u16]) -> Option<(&[u16], Op, &[u16])> {
+    let op = last_op(raw)?;
+    let operands = &raw[..raw.len() - 1];
+    let mut missing = 1;
+    let start = operands.iter().rposition(|&token| {
+        missing += if token < FIRST_OP { -1 } else { 1 };
+        missing == 0
+    })?;
+    Some((&operands[..start], op, &operands[start..]))
+}
+
+fn write_infix(raw: &[u16], bracketed: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Some((left, op, right)) = split(raw) else {
+        return fmt::Display::fmt(&raw[0], f);
+    };
+    let in_product = op.family() == Op::Mul;
+    let is_sum = |side| last_op(side).is_some_and(|op| op.family() == Op::Add);
+    if bracketed {
+        f.write_char('(')?;
+    }
+    write_infix(left, in_product && is_sum(left), f)?;
+    if f.alternate() { write!(f, " {} ", op.symbol()) } else { f.write_char(op.ascii()) }?;
+    write_infix(right, in_product || is_sum(right), f)?;
+    if bracketed { f.write_char(')') } else { Ok(()) }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_infix(self.raw(), false, f)
+    }
+}
+
+impl fmt::Debug for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

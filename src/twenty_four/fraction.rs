@@ -1,0 +1,134 @@
+//! Fractions for the hot loops. They skip the greatest common divisor, which is most of the cost
+//! of exact arithmetic.
+//!
+//! Call `|numerator| + denominator` a fraction's weight. No operation gives a result heavier than
+//! the product of its operands' weights, so ten cards up to 999 and a target up to 999,999 stay
+//! within 10^36 even unreduced: [`Wide`] cannot overflow.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+
+use num_traits::{PrimInt, Signed};
+
+use super::{Op, Value};
+
+/// A fraction that need not be in lowest terms. The denominator is positive.
+#[derive(Clone, Copy, Debug)]
+pub struct Fraction<T> {
+    pub num: T,
+    pub den: T,
+}
+
+pub type Wide = Fraction<i128>;
+pub type Narrow = Fraction<i64>;
+
+impl<T: PrimInt + Signed> Fraction<T> {
+    pub fn whole(num: T) -> Self {
+        Self { num, den: T::one() }
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.num.is_zero()
+    }
+
+    pub fn is_negative(self) -> bool {
+        self.num.is_negative()
+    }
+
+    pub fn abs(self) -> Self {
+        Self { num: self.num.abs(), ..self }
+    }
+
+    /// The caller rules out division by zero and overflow.
+    #[inline]
+    pub fn apply(self, op: Op, other: Self) -> Self {
+        let (num, den) = match op {
+            Op::Add => (self.num * other.den + other.num * self.den, self.den * other.den),
+            Op::Sub => (self.num * other.den - other.num * self.den, self.den * other.den),
+            Op::Mul => (self.num * other.num, self.den * other.den),
+            Op::Div => (self.num * other.den, self.den * other.num),
+        };
+        if den.is_negative() { Self { num: -num, den: -den } } else { Self { num, den } }
+    }
+}
+
+impl Wide {
+    pub fn to_value(self) -> Value {
+        Value::new(self.num, self.den)
+    }
+}
+
+impl Narrow {
+    pub fn widen(self) -> Wide {
+        Wide { num: self.num.into(), den: self.den.into() }
+    }
+
+    pub fn from_value(value: Value) -> Option<Self> {
+        // One spare bit keeps the sum of two cross products inside an `i128`.
+        let fit = |n: i128| (n.unsigned_abs() < 1 << 62).then_some(n as i64);
+        Some(Self { num: fit(*value.numer())?, den: fit(*value.denom())? })
+    }
+
+    /// Small enough that no operation on two such fractions overflows.
+    #[inline]
+    fn is_small(self) -> bool {
+        (self.num.abs() | self.den) < 1 << 31
+    }
+
+    /// `None` if the result does not fit even in lowest terms.
+    #[inline]
+    pub fn checked(self, op: Op, other: Self) -> Option<Self> {
+        if self.is_small() & other.is_small() {
+            Some(self.apply(op, other))
+        } else {
+            self.checked_wide(op, other)
+        }
+    }
+
+    #[cold]
+    fn checked_wide(self, op: Op, other: Self) -> Option<Self> {
+        let Wide { num, den } = self.widen().apply(op, other.widen());
+        Self::from_value(Value::new_raw(num, den))
+            .or_else(|| Self::from_value(Value::new(num, den)))
+    }
+}
+
+impl Ord for Narrow {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self.is_small() & other.is_small() {
+            (self.num * other.den).cmp(&(other.num * self.den))
+        } else {
+            self.widen().apply(Op::Sub, other.widen()).num.cmp(&0)
+        }
+    }
+}
+
+impl PartialOrd for Narrow {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Narrow {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Narrow {}
+
+impl Hash for Narrow {
+    /// Hashes the fixed-point quotient, which is the same however the fraction is written.
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let quotient = if self.is_small() {
+            (self.num << 31) / self.den
+        } else {
+            ((i128::from(self.num) << 31) / i128::from(self.den)) as i64
+        };
+        // The high half of the product depends on every bit, and survives a 32-bit `usize`.
+        state.write_u32(((quotient as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32);
+    }
+}

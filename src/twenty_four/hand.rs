@@ -1,0 +1,68 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Faces, PuzzleError};
+use crate::cards::TypedCard;
+
+/// The values of 2 to 10 cards, in ascending order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Hand {
+    size: u8,
+    values: [u16; Self::MAX_SIZE],
+}
+
+impl Hand {
+    pub const MIN_SIZE: usize = 2;
+    pub const MAX_SIZE: usize = 10;
+
+    pub fn new(values: &[u16]) -> Result<Self, PuzzleError> {
+        if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&values.len()) {
+            return Err(PuzzleError::HandSize(values.len()));
+        }
+        match values.iter().find(|&&value| value > TypedCard::MAX_NUMBER) {
+            Some(&value) => Err(PuzzleError::Number(value)),
+            None => Ok(Self::collect(values.iter().copied())),
+        }
+    }
+
+    pub fn from_cards(cards: &[TypedCard], faces: Faces) -> Result<Self, PuzzleError> {
+        Self::new(&cards.iter().map(|card| faces.value(card.number())).collect::<Vec<_>>())
+    }
+
+    /// For values that are known to be within the limits.
+    pub(super) fn collect(values: impl Iterator<Item = u16>) -> Self {
+        let mut hand = Self { size: 0, values: [0; Self::MAX_SIZE] };
+        for (slot, value) in hand.values.iter_mut().zip(values) {
+            *slot = value;
+            hand.size += 1;
+        }
+        hand.values[..usize::from(hand.size)].sort_unstable();
+        hand
+    }
+
+    pub fn values(&self) -> &[u16] {
+        &self.values[..self.size()]
+    }
+
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    /// Whether the hand holds all these values, each as often as it is listed.
+    pub fn contains(&self, values: &[u16]) -> bool {
+        let copies = |list: &[u16], value: &u16| list.iter().filter(|&held| held == value).count();
+        values.iter().all(|value| copies(values, value) <= copies(self.values(), value))
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for value in self.values() {
+            write!(f, "{separator}{value}")?;
+            separator = " ";
+        }
+        Ok(())
+    }
+}

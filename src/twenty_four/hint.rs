@@ -1,0 +1,56 @@
+use serde::{Deserialize, Serialize};
+
+use super::expression::{Node, Token};
+use super::fraction::Narrow;
+use super::search::{Domain, FIRST_STAND_IN, Search};
+use super::{Board, Expr, Op, Solution, Solver, Undecided};
+
+/// A way to finish a game from where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The whole solution, with the steps already taken. Its last step is the one to aim for.
+    pub answer: Expr,
+    /// The arguments for the next [`Board::merge`]; `None` if the game is won already.
+    pub next: Option<(usize, Op, usize)>,
+}
+
+impl Board {
+    /// The simplest way on, or `None` if the target can no longer be made.
+    pub fn hint(&self) -> Result<Option<Hint>, Undecided> {
+        let piles: Vec<_> = self.piles().collect();
+        let values = piles.iter().map(|&(_, _, value)| Narrow::from_value(value).ok_or(Undecided));
+        let values: Vec<_> = values.collect::<Result<_, _>>()?;
+        let goal = Narrow::whole(self.rules().target().into());
+        let has_negatives = goal.is_negative() || values.iter().any(|value| value.is_negative());
+        let domain = Domain::for_steps(self.rules().steps(), has_negatives);
+
+        let mut search = Search::with_stand_ins(domain, values);
+        let part = search.start(&(FIRST_STAND_IN..).take(piles.len()).collect::<Vec<_>>());
+        let plans = if piles.len() <= Solver::MAX_EXPRESSIONS_SIZE {
+            search.all_trees((part, goal))?
+        } else {
+            search.first_tree((part, goal))?.into_iter().collect()
+        };
+        let pile = |stand_in: u16| piles[usize::from(stand_in - FIRST_STAND_IN)];
+        let hint = |plan: Expr| Hint {
+            answer: substitute(plan, &|stand_in| pile(stand_in).1),
+            next: first_step(plan).map(|(left, op, right)| (pile(left).0, op, pile(right).0)),
+        };
+        Ok(plans.into_iter().map(hint).min_by_key(|hint| Solution::new(hint.answer, hint.answer)))
+    }
+}
+
+fn substitute(plan: Expr, pile: &dyn Fn(u16) -> Expr) -> Expr {
+    match plan.node() {
+        Node::Card(stand_in) => pile(stand_in),
+        Node::Join(left, op, right) => substitute(left, pile).join(op, substitute(right, pile)),
+    }
+}
+
+fn first_step(plan: Expr) -> Option<(u16, Op, u16)> {
+    plan.tokens().collect::<Vec<_>>().windows(3).find_map(|tokens| match *tokens {
+        [Token::Card(left), Token::Card(right), Token::Op(op)] => Some((left, op, right)),
+        _ => None,
+    })
+}

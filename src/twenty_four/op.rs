@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+/// An exact result. Ten cards up to 999 stay below 10^30, so it cannot overflow.
+pub type Value = num_rational::Ratio<i128>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Op {
+    Add,
+    Sub,
+    Mul,
+    Div,
+}
+
+impl Op {
+    pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
+
+    /// One of `+ − × ÷`.
+    pub fn symbol(self) -> char {
+        ['+', '−', '×', '÷'][self as usize]
+    }
+
+    pub(super) fn ascii(self) -> char {
+        ['+', '-', '*', '/'][self as usize]
+    }
+
+    /// `Add` for the operators of a sum, `Mul` for those of a product.
+    pub(super) fn family(self) -> Self {
+        if matches!(self, Self::Add | Self::Sub) { Self::Add } else { Self::Mul }
+    }
+
+    /// Subtraction or division.
+    pub(super) fn is_inverse(self) -> bool {
+        self != self.family()
+    }
+
+    /// The operator of this family that takes a member the plain or the inverted way.
+    pub(super) fn inverted_if(self, inverted: bool) -> Self {
+        Self::ALL[self.family() as usize + usize::from(inverted)]
+    }
+}

@@ -1,0 +1,88 @@
+use serde::{Deserialize, Serialize};
+
+use super::{PuzzleError, Value};
+
+/// What J, Q and K count for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Faces {
+    /// 11, 12 and 13.
+    #[default]
+    Rank,
+    Ten,
+    One,
+}
+
+impl Faces {
+    /// What the card with this number counts for.
+    pub fn value(self, number: u16) -> u16 {
+        match (self, number) {
+            (Self::Ten, 11..=13) => 10,
+            (Self::One, 11..=13) => 1,
+            _ => number,
+        }
+    }
+}
+
+/// Which results a step may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Steps {
+    #[default]
+    Any,
+    /// Every step, the last included, gives a whole number, zero or more.
+    Whole,
+}
+
+impl Steps {
+    pub fn allows(self, result: Value) -> bool {
+        self == Self::Any || (result.is_integer() && *result.numer() >= 0)
+    }
+}
+
+/// The rules of a puzzle. The default is the classic game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    target: i32,
+    faces: Faces,
+    steps: Steps,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { target: 24, faces: Faces::Rank, steps: Steps::Any }
+    }
+}
+
+impl Rules {
+    /// The largest target, positive or negative.
+    pub const MAX_TARGET: i32 = 999_999;
+
+    pub fn with_target(self, target: i32) -> Result<Self, PuzzleError> {
+        if (-Self::MAX_TARGET..=Self::MAX_TARGET).contains(&target) {
+            Ok(Self { target, ..self })
+        } else {
+            Err(PuzzleError::Target(target))
+        }
+    }
+
+    #[must_use]
+    pub fn with_faces(self, faces: Faces) -> Self {
+        Self { faces, ..self }
+    }
+
+    #[must_use]
+    pub fn with_steps(self, steps: Steps) -> Self {
+        Self { steps, ..self }
+    }
+
+    pub fn target(self) -> i32 {
+        self.target
+    }
+
+    pub fn faces(self) -> Faces {
+        self.faces
+    }
+
+    pub fn steps(self) -> Steps {
+        self.steps
+    }
+}

@@ -1,0 +1,46 @@
+use serde::{Deserialize, Serialize};
+
+use super::fraction::Wide;
+use super::{Expr, Op, distinct};
+
+/// One idea for making the target. Simpler solutions sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Solution {
+    needs_fractions: bool,
+    effort: u16,
+    expr: Expr,
+    core: Expr,
+}
+
+impl Solution {
+    pub(super) fn new(expr: Expr, core: Expr) -> Self {
+        let mut solution = Self { needs_fractions: false, effort: 0, expr, core };
+        expr.each_step(|_, op, _, result| solution.add_step(op, result));
+        solution
+    }
+
+    /// A step costs more for a harder operator, and for each binary digit of its result.
+    fn add_step(&mut self, op: Op, result: Wide) {
+        let digits = |n: i128| (128 - n.unsigned_abs().leading_zeros()) as u16;
+        self.needs_fractions |= op == Op::Div && result.num % result.den != 0;
+        self.effort += [0, 2, 2, 6][op as usize] + digits(result.num).abs_diff(digits(result.den));
+    }
+
+    /// The idea as a person would write it.
+    pub fn expr(&self) -> Expr {
+        self.expr
+    }
+
+    pub fn needs_fractions(&self) -> bool {
+        self.needs_fractions
+    }
+
+    /// Whether `expr`, a solution to the same puzzle, is this idea in another arrangement.
+    pub fn includes(&self, expr: Expr) -> bool {
+        expr.value().is_some() && distinct::core(expr) == self.core
+    }
+
+    pub(super) fn core(&self) -> Expr {
+        self.core
+    }
+}

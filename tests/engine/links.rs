@@ -1,0 +1,116 @@
+use niu24::link::*;
+use niu24::niu::{self, Category, Preset, Ties};
+use niu24::twenty_four::{Deal, Decks, Faces, Rules, Steps};
+use proptest::prelude::*;
+
+use crate::niu_properties::house_rules;
+use crate::support::{seeded, target};
+
+/// The names of the parameters that some page would refuse.
+fn refused(hash: &str) -> Vec<&'static str> {
+    let (link, _) = Link::parse(hash);
+    let mut reader = link.reader();
+    reader.puzzle_rules();
+    let _fits = reader.deal(10);
+    reader.run();
+    reader.house_rules(niu::Rules::default());
+    let name = |error| match error {
+        LinkError::Param { name, .. } => name,
+        other => panic!("{other:?}"),
+    };
+    reader.errors().into_iter().map(name).collect()
+}
+
+#[test]
+fn parameters_left_out_take_their_defaults() {
+    let (link, error) = Link::parse("#/24/odds?unknown=1");
+    let mut reader = link.reader();
+    assert_eq!((link.page(), error), (Page::Odds, None));
+    assert_eq!((reader.puzzle_rules(), reader.deal(10)), (Rules::default(), Ok(Deal::default())));
+    let run = reader.run();
+    assert_eq!(
+        (run.seed, run.trials, run.pace, run.starts_itself),
+        (None, 1_000_000, Pace::Watch, false)
+    );
+    assert_eq!(reader.errors(), []);
+}
+
+#[test]
+fn parameters_are_read() {
+    let hash = "#/24/odds?target=−３６&faces=ten&steps=whole&n=6&ranks=20&decks=8&trials=1e12&seed=1,024&run=1";
+    let (link, _) = Link::parse(hash);
+    let mut reader = link.reader();
+    assert_eq!(reader.puzzle_rules(), target(-36).with_faces(Faces::Ten).with_steps(Steps::Whole));
+    assert_eq!(reader.deal(10), Deal::new(6, 20, Decks::Finite(8)));
+    let run = reader.run();
+    assert_eq!((run.seed, run.trials, run.starts_itself), (Some(1024), 1_000_000_000_000, true));
+}
+
+#[test]
+fn each_bad_parameter_is_named() {
+    for param in [
+        "target=1000000",
+        "target=2,5",
+        "target=1e99",
+        "target=",
+        "faces=eleven",
+        "n=11",
+        "ranks=0",
+        "decks=9",
+        "seed=-1",
+        "trials=1000000000001",
+        "workers=0",
+        "precision=NaN",
+        "rules=poker",
+        "specials=niu7",
+        "specials=flush,flush",
+        "points=niu7:256",
+        "points=niu7:1,niu7:2",
+    ] {
+        assert_eq!(
+            refused(&format!("#/24?{param}")),
+            [param.split('=').next().unwrap()],
+            "{param}"
+        );
+    }
+}
+
+#[test]
+fn a_mangled_address_still_leads_to_a_page() {
+    assert_eq!(
+        Link::parse("#/25"),
+        (Link::new(Page::Solve), Some(LinkError::UnknownPage("25".into())))
+    );
+    let long = format!("#/niu?cards={}", "1".repeat(2000));
+    assert_eq!(Link::parse(&long), (Link::new(Page::NiuHand), Some(LinkError::TooLong)));
+    assert_eq!(Link::parse(""), (Link::new(Page::Solve), None));
+}
+
+#[test]
+fn house_rules_are_written_from_the_nearest_preset() {
+    let written =
+        |rules| Link::new(Page::NiuHand).with("ties", "draw").with_house_rules(&rules).to_string();
+    assert_eq!(written(Preset::Plain.rules()), "#/niu?rules=plain");
+    let house =
+        Preset::Standard.rules().with_ties(Ties::Banker).with_multiplier(Category::Niu10, 4);
+    assert_eq!(written(house), "#/niu?ties=banker&rules=standard&points=niu10:4");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn house_rules_in_a_link_mean_the_same_to_everyone(rules in house_rules(), remembered in house_rules()) {
+        let (link, _) = Link::parse(&Link::new(Page::NiuOdds).with_house_rules(&rules).to_string());
+        assert_eq!(link.reader().house_rules(remembered), rules);
+    }
+
+    #[test]
+    fn any_address_is_read_and_written_back(
+        hash in "\\PC{0,40}|#/24\\?((target|n|seed|points|precision|decks)=[-0-9e^%:,a-z]{0,24}&){0,3}",
+    ) {
+        let (link, _) = Link::parse(&hash);
+        assert_eq!(Link::parse(&link.to_string()), (link.clone(), None));
+        assert!(refused(&hash).iter().all(|name| link.get(name).is_some()));
+    }
+}

@@ -1,0 +1,13 @@
+//! The engine against published figures, and its fast paths against plain ones.
+
+mod answers;
+mod links;
+mod niu_figures;
+mod niu_properties;
+mod plain;
+mod reading;
+mod reference_data;
+mod simulation;
+mod solver_properties;
+mod support;
+mod twenty_four_figures;

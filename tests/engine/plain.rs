@@ -1,0 +1,69 @@
+//! Slow, obvious twins of the engine's fast paths.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use niu24::cards::Card;
+use niu24::twenty_four::{Steps, Value};
+
+/// Every value that the ascending cards make, with its number of expression trees.
+pub fn tree_counts(cards: &[u16], steps: Steps) -> BTreeMap<Value, u64> {
+    if let [card] = cards {
+        return BTreeMap::from([(Value::from(i128::from(*card)), 1)]);
+    }
+    let side = |mask: u32| -> Vec<u16> {
+        (0..cards.len()).filter(|i| mask >> i & 1 == 1).map(|i| cards[i]).collect()
+    };
+    let splits: BTreeSet<_> = (1..(1 << cards.len()) - 1).map(|it| (side(it), side(!it))).collect();
+    let mut counts = BTreeMap::new();
+    for (left, right) in splits {
+        let rights = tree_counts(&right, steps);
+        for (a, a_count) in tree_counts(&left, steps) {
+            for (&b, b_count) in &rights {
+                let quotient = (*b.numer() != 0).then(|| a / b);
+                for value in [a + b, a - b, a * b].into_iter().chain(quotient) {
+                    if steps == Steps::Any || (value.is_integer() && *value.numer() >= 0) {
+                        *counts.entry(value).or_default() += a_count * b_count;
+                    }
+                }
+            }
+        }
+    }
+    counts
+}
+
+/// The value of a printed expression, and its cards in ascending order.
+pub fn evaluate(text: &str) -> (Value, Vec<u16>) {
+    let digits = text.split(|c: char| !c.is_ascii_digit());
+    let mut cards: Vec<u16> = digits.filter_map(|card| card.parse().ok()).collect();
+    cards.sort_unstable();
+    (value_of(text), cards)
+}
+
+fn value_of(text: &str) -> Value {
+    for operators in ["+-", "*/"] {
+        let mut depth = 0;
+        for (at, c) in text.char_indices().rev() {
+            depth += i32::from(c == ')') - i32::from(c == '(');
+            if depth == 0 && operators.contains(c) {
+                let (a, b) = (value_of(&text[..at]), value_of(&text[at + 1..]));
+                return match c {
+                    '+' => a + b,
+                    '-' => a - b,
+                    '*' => a * b,
+                    _ => a / b,
+                };
+            }
+        }
+    }
+    text.parse().unwrap_or_else(|_| value_of(&text[1..text.len() - 1]))
+}
+
+/// Visits each way to complete `hand` to five cards from `deck`.
+pub fn each_completion(hand: &[Card], deck: &[Card], visit: &mut dyn FnMut([Card; 5])) {
+    if let Ok(full) = hand.try_into() {
+        return visit(full);
+    }
+    for (place, &card) in deck.iter().enumerate() {
+        each_completion(&[hand, &[card]].concat(), &deck[place + 1..], visit);
+    }
+}
