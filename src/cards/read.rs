@@ -36,6 +36,15 @@ pub fn read_numbers(text: &str, expected: usize) -> Result<Vec<TypedCard>, ReadE
     }
 }
 
+/// Reads any few numbers, of which the size is not known in advance: `12` is one card, the queen.
+/// A run that cannot be one card of a deck, such as `338`, is taken a character at a time.
+pub fn read_spaced_numbers(text: &str) -> Result<Vec<TypedCard>, ReadError> {
+    match words(text)?.as_slice() {
+        [word] if !word.card().is_ok_and(|card| card.number() <= 20) => word.run_of_cards(),
+        words => words.iter().map(Word::card).collect(),
+    }
+}
+
 /// Reads cards from ace to king.
 ///
 /// ```

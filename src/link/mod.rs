@@ -87,6 +87,12 @@ impl Link {
         self
     }
 
+    /// Sets a parameter only if the link leaves it out.
+    #[must_use]
+    pub fn with_default(self, name: &str, value: impl ToString) -> Self {
+        if self.get(name).is_some() { self } else { self.with(name, value) }
+    }
+
     fn set(&mut self, name: &str, value: String) {
         match self.params.iter_mut().find(|(key, _)| key == name) {
             Some(param) => param.1 = value,

@@ -23,6 +23,6 @@ pub use experiment::Experiment;
 pub use run::{Precision, Run, Tally};
 pub(crate) use sampler::next_checkpoint;
 pub use sampler::{Batch, Sampler};
-pub(crate) use shoe::{Draw, LANES, below, generator};
-pub use shoe::{Hands, Shoe};
+pub(crate) use shoe::{Draw, LANES, generator};
+pub use shoe::{Hands, Shoe, shuffle};
 pub use statistics::{ChiSquare, Estimate, Z_95, standard_error};

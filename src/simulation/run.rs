@@ -104,6 +104,11 @@ impl Run {
         })
     }
 
+    /// The most trials it will take.
+    pub fn limit(&self) -> u64 {
+        self.limit
+    }
+
     pub fn tally(&self) -> &Tally {
         &self.tally
     }

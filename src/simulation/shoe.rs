@@ -81,6 +81,14 @@ pub fn generator(seed: u64, stream: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ stream)
 }
 
+/// Puts up to 65,535 items in an order that the seed fixes, the same in every release.
+pub fn shuffle<T>(items: &mut [T], seed: u64) {
+    let mut rng = generator(seed, 0);
+    for count in 2..=u16::try_from(items.len()).unwrap_or(u16::MAX) {
+        items.swap(usize::from(count - 1), below(count, &mut rng).into());
+    }
+}
+
 /// Lemire's method on 16 bits: scale by the bound, and redraw the few words that would bias it.
 fn fill_below(bound: u16, rng: &mut Xoshiro256PlusPlus, draw: &mut Draw) {
     let mut bytes = [0; 2 * LANES];
@@ -105,7 +113,7 @@ fn fill_below(bound: u16, rng: &mut Xoshiro256PlusPlus, draw: &mut Draw) {
 }
 
 /// One uniform number below `bound`.
-pub fn below(bound: u16, rng: &mut Xoshiro256PlusPlus) -> u16 {
+fn below(bound: u16, rng: &mut Xoshiro256PlusPlus) -> u16 {
     loop {
         let word = rng.next_u64() as u16;
         if word.wrapping_mul(bound) >= biased_words(bound) {

@@ -6,7 +6,6 @@ use super::deal::Weights;
 use super::difficulty::{Model, features};
 use super::{Census, Deal, Expr, Hand, Rules, Solver, Undecided};
 use crate::cards::counting::{multiset_count, multisets};
-use crate::simulation::{below, generator};
 
 /// Where a hand's difficulty stands among the solvable hands of its deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,16 +119,6 @@ impl Catalogue {
         })?;
         let hands = odds.hands.total();
         Ok(Self { entries, hands, unsolvable: hands - odds.hands.count() })
-    }
-
-    /// The entries in an order that the seed fixes.
-    pub fn shuffled(&self, seed: u64) -> Vec<&Entry> {
-        let mut entries: Vec<_> = self.entries.iter().take(u16::MAX.into()).collect();
-        let mut rng = generator(seed, 0);
-        for last in 1..entries.len() {
-            entries.swap(last, below(last as u16 + 1, &mut rng).into());
-        }
-        entries
     }
 }
 

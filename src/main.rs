@@ -1,0 +1,5 @@
+mod ui;
+
+fn main() {
+    ui::start();
+}

@@ -1,0 +1,232 @@
+//! Lays a plot out and turns it into SVG.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::Axis;
+
+pub type Point = (f64, f64);
+
+pub enum Mark {
+    Lines(Vec<Vec<Point>>),
+    /// The area between a low and a high value at each x.
+    Band(Vec<(f64, f64, f64)>),
+    /// Bars up from zero, which reach from `x + from` to `x + to`.
+    Bars {
+        tops: Vec<Point>,
+        from: f64,
+        to: f64,
+    },
+    /// A level line across the chart.
+    Rule(f64),
+    /// Text above a point.
+    Label(Point, String),
+}
+
+/// A mark, with the class that styles it and what the legend calls it, if anything.
+pub struct Series {
+    pub mark: Mark,
+    pub class: &'static str,
+    pub legend: Option<String>,
+}
+
+impl Mark {
+    pub fn styled(self, class: &'static str) -> Series {
+        Series { mark: self, class, legend: None }
+    }
+
+    pub fn named(self, class: &'static str, legend: String) -> Series {
+        Series { mark: self, class, legend: Some(legend) }
+    }
+}
+
+pub struct Plot {
+    pub x: Axis,
+    pub y: Axis,
+    /// From back to front.
+    pub series: Vec<Series>,
+}
+
+/// A plot is built anew for each change, so comparing its contents would save nothing.
+impl PartialEq for Plot {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+const LINE_HEIGHT: f64 = 18.0;
+
+/// A plot at a given width in pixels.
+pub struct Frame<'a> {
+    plot: &'a Plot,
+    pub width: i32,
+    pub height: i32,
+    left: f64,
+    right: f64,
+    top: f64,
+    bottom: f64,
+    slants_ticks: bool,
+    legend: Vec<(Point, &'a Series, &'a str)>,
+}
+
+/// Near enough for layout, without measuring anything.
+fn text_width(text: &str) -> f64 {
+    text.chars().map(|c| if c >= '\u{2E80}' { 12.0 } else { 6.7 }).sum()
+}
+
+fn widest_tick(axis: &Axis) -> f64 {
+    axis.ticks.iter().map(|(_, label)| text_width(label)).fold(0.0, f64::max)
+}
+
+/// Tenths of a pixel are as fine as a screen can show.
+fn px(value: f64) -> String {
+    let tenths = (value * 10.0).round() as i32;
+    format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(width: i32, plot: &'a Plot) -> Self {
+        let (left, right) = (widest_tick(&plot.y).max(28.0) + 8.0, f64::from(width) - 14.0);
+        let (mut legend, mut x, mut y) = (Vec::new(), 0.0, 12.0);
+        for (series, text) in plot.series.iter().filter_map(|it| Some((it, it.legend.as_deref()?)))
+        {
+            if x > 0.0 && x + 22.0 + text_width(text) > right {
+                (x, y) = (0.0, y + LINE_HEIGHT);
+            }
+            legend.push(((x, y), series, text));
+            x += 32.0 + text_width(text);
+        }
+        let top = y + if legend.is_empty() { 0.0 } else { LINE_HEIGHT };
+        let bottom = top + (f64::from(width) * 0.42).clamp(180.0, 300.0);
+        let slants_ticks = plot.x.names_categories
+            && widest_tick(&plot.x) * plot.x.ticks.len() as f64 > right - left;
+        let ticks = if slants_ticks { widest_tick(&plot.x) * 0.8 + 16.0 } else { 22.0 };
+        let height =
+            (bottom + ticks + if plot.x.title.is_empty() { 0.0 } else { LINE_HEIGHT }) as i32;
+        Self { plot, width, height, left, right, top, bottom, slants_ticks, legend }
+    }
+
+    pub fn x(&self, value: f64) -> f64 {
+        self.left + self.plot.x.position(value) * (self.right - self.left)
+    }
+
+    /// Far-off values are brought nearer, but stay out of sight.
+    fn y(&self, value: f64) -> f64 {
+        self.bottom - self.plot.y.position(value).clamp(-20.0, 20.0) * (self.bottom - self.top)
+    }
+
+    pub fn draw(&self, cursor: Option<Point>) -> Html {
+        let [x, y, width, height] =
+            [self.left, self.top, self.right - self.left, self.bottom - self.top].map(px);
+        let window = format!("{x} {y} {width} {height}");
+        let labels = self.plot.series.iter().filter_map(|series| match &series.mark {
+            Mark::Label((x, y), label) => Some(self.label(*x, *y, label, series.class)),
+            _ => None,
+        });
+        html! {
+            <>
+                <rect class="backdrop" width="100%" height="100%" />
+                { self.axes() }
+                <svg {x} {y} {width} {height} viewBox={window}>
+                    { for self.plot.series.iter().map(|it| path(it.class, self.outline(&it.mark))) }
+                    { for cursor.map(|at| self.cursor(at)) }
+                </svg>
+                { for labels }
+                { for self.legend.iter().map(|&(at, series, text)| legend_entry(at, series, text)) }
+            </>
+        }
+    }
+
+    fn axes(&self) -> Html {
+        let Plot { x: across, y: up, .. } = self.plot;
+        let mut grid = String::new();
+        let mut labels = Vec::new();
+        for (value, label) in &up.ticks {
+            let _ = write!(grid, "M{} {}H{}", px(self.left), px(self.y(*value)), px(self.right));
+            labels.push(text((self.left - 6.0, self.y(*value) + 4.0), "end", "tick", label));
+        }
+        let crowding =
+            (widest_tick(across) + 6.0) * across.ticks.len() as f64 / (self.right - self.left);
+        let every = if across.names_categories { 1 } else { (crowding.ceil() as usize).max(1) };
+        for (value, label) in across.ticks.iter().step_by(every) {
+            let at = (self.x(*value), self.bottom + 16.0);
+            let _ = write!(grid, "M{} {}v4", px(at.0), px(self.bottom));
+            labels.push(if self.slants_ticks {
+                let transform =
+                    format!("translate({} {}) rotate(-50)", px(at.0 + 4.0), px(at.1 - 5.0));
+                html! { <g {transform}>{ text((0.0, 0.0), "end", "tick", label) }</g> }
+            } else {
+                let overhangs = at.0 + text_width(label) / 2.0 > f64::from(self.width);
+                let (x, anchor) =
+                    if overhangs { (self.width.into(), "end") } else { (at.0, "middle") };
+                text((x, at.1), anchor, "tick", label)
+            });
+        }
+        let title_at = ((self.left + self.right) / 2.0, f64::from(self.height) - 4.0);
+        html! { <>{ path("grid", grid) }{ for labels }{ text(title_at, "middle", "tick", &across.title) }</> }
+    }
+
+    fn trace(&self, points: &mut dyn Iterator<Item = Point>) -> String {
+        let mut outline = String::new();
+        for (x, y) in points {
+            let command = if outline.is_empty() { 'M' } else { 'L' };
+            let _ = write!(outline, "{command}{} {}", px(self.x(x)), px(self.y(y)));
+        }
+        outline
+    }
+
+    fn outline(&self, mark: &Mark) -> String {
+        match mark {
+            Mark::Lines(lines) => {
+                lines.iter().map(|line| self.trace(&mut line.iter().copied())).collect()
+            }
+            Mark::Band(rows) => {
+                let back = rows.iter().rev().map(|&(x, _, high)| (x, high));
+                self.trace(&mut rows.iter().map(|&(x, low, _)| (x, low)).chain(back))
+            }
+            Mark::Bars { tops, from, to } => {
+                let corners =
+                    |&(x, y): &Point| [(x + from, 0.0), (x + from, y), (x + to, y), (x + to, 0.0)];
+                tops.iter().map(|top| self.trace(&mut corners(top).into_iter())).collect()
+            }
+            Mark::Rule(y) => format!("M{} {}H{}", px(self.left), px(self.y(*y)), px(self.right)),
+            Mark::Label(..) => String::new(),
+        }
+    }
+
+    fn label(&self, x: f64, y: f64, label: &str, class: &'static str) -> Html {
+        let half = text_width(label) / 2.0 + 4.0;
+        let x = self.x(x).min(self.right - half).max(self.left + half);
+        text((x, (self.y(y) - 9.0).max(self.top + 4.0)), "middle", class, label)
+    }
+
+    fn cursor(&self, (x, y): Point) -> Html {
+        let (x, y) = (px(self.x(x)), px(self.y(y)));
+        html! {
+            <g class="cursor">
+                { path("", format!("M{x} {}V{}", px(self.top), px(self.bottom))) }
+                <circle cx={x} cy={y} r="4" />
+            </g>
+        }
+    }
+}
+
+fn path(class: &'static str, d: String) -> Html {
+    html! { <path {class} {d} /> }
+}
+
+fn text((x, y): Point, anchor: &'static str, class: &'static str, content: &str) -> Html {
+    html! { <text {class} x={px(x)} y={px(y)} text-anchor={anchor}>{ content }</text> }
+}
+
+fn legend_entry((x, y): Point, series: &Series, name: &str) -> Html {
+    let is_line = matches!(series.mark, Mark::Lines(_) | Mark::Rule(_));
+    let swatch = format!(
+        "M{} {}{}",
+        px(x + 1.0),
+        px(y - 4.0),
+        if is_line { "h16" } else { "m0-5h16v10h-16z" }
+    );
+    html! { <>{ path(series.class, swatch) }{ text((x + 22.0, y), "start", "tick", name) }</> }
+}

@@ -1,0 +1,130 @@
+//! The frame, links, lists and jobs.
+
+use niu24::cards::MAX_TEXT_CHARS;
+use niu24::link::{Expected, LinkError, Page};
+
+use super::Lang;
+use crate::ui::format::{count, excerpt, grouped};
+
+texts! {
+    game_24() => "24 Game", "24 点";
+    game_niu() => "Dou Niu", "斗牛";
+    games() => "Games", "游戏";
+    pages() => "Pages", "页面";
+    skip_to_content() => "Skip to content", "跳到正文";
+    update_ready() => "A new version is ready.", "新版本已就绪。";
+    reload() => "Reload", "刷新";
+    labelled(label: &str, value: &str) => "{label}: {value}", "{label}：{value}";
+    one_in(count: String) => "1 in {count}", "{count} 分之一";
+
+    first_page() => "First page", "第一页";
+    previous_page() => "Previous page", "上一页";
+    next_page() => "Next page", "下一页";
+    last_page() => "Last page", "最后一页";
+    showing(from: String, to: String, all: String) => "{from}–{to} of {all}", "{from}–{to} / {all}";
+
+    counting() => "Counting…", "正在计算…";
+    stop() => "Stop", "停止";
+    stopped() => "Stopped before it finished.", "已停止，尚未算完。";
+    try_again() => "Try again", "重试";
+    worker_failed() =>
+        "The calculation could not be loaded or ran out of memory. If trying again does not help, reload the page.",
+        "计算程序未能加载，或内存不足。如果重试无效，请刷新页面。";
+}
+
+impl Lang {
+    pub fn tab(self, page: Page) -> String {
+        match page {
+            Page::Solve => say!(self, "Solve", "求解"),
+            Page::Play => say!(self, "Play", "练习"),
+            Page::Worksheet => self.worksheet(),
+            Page::Odds | Page::NiuOdds => say!(self, "Odds", "概率"),
+            Page::Hands => say!(self, "Every hand", "全部牌型"),
+            Page::NiuHand => say!(self, "Hand", "看牌"),
+            Page::NiuTable => say!(self, "Table", "牌桌"),
+        }
+    }
+
+    pub fn page_title(self, page: Page) -> String {
+        let is_niu = matches!(page, Page::NiuHand | Page::NiuOdds | Page::NiuTable);
+        self.labelled(&if is_niu { self.game_niu() } else { self.game_24() }, &self.tab(page))
+    }
+
+    pub fn link_error(self, error: &LinkError) -> String {
+        match error {
+            LinkError::TooLong => {
+                let limit = count(MAX_TEXT_CHARS);
+                say!(
+                    self,
+                    "This link is longer than {limit} characters, so its settings were left out.",
+                    "链接超过 {limit} 个字符，其中的设置已忽略。"
+                )
+            }
+            LinkError::UnknownPage(path) => {
+                let path = excerpt(path);
+                say!(
+                    self,
+                    "There is no page “{path}”. This is the first page.",
+                    "没有“{path}”这个页面，已显示首页。"
+                )
+            }
+            LinkError::Param { name, value, expected } => {
+                let (name, value, expected) =
+                    (self.param_name(name), excerpt(value), self.expected(expected));
+                say!(
+                    self,
+                    "“{value}” will not do for {name}: it takes {expected}. The default is used instead.",
+                    "{name}不能是“{value}”，应为{expected}。暂用默认值。"
+                )
+            }
+        }
+    }
+
+    /// The parameter, with the label of its field if it is one that people type.
+    fn param_name(self, name: &str) -> String {
+        let label = match name {
+            "target" => self.target(),
+            "n" => self.hand_size(),
+            "ranks" => self.highest_rank(),
+            "trials" => self.trials(),
+            "seed" => self.seed(),
+            "workers" => self.workers(),
+            "count" => self.puzzle_count(),
+            _ => return say!(self, "“{name}”", "参数 {name} "),
+        };
+        if label.eq_ignore_ascii_case(name) {
+            say!(self, "“{name}”", "{name}")
+        } else {
+            say!(self, "“{label}” ({name})", "{label}（{name}）")
+        }
+    }
+
+    fn expected(self, expected: &Expected) -> String {
+        match expected {
+            Expected::Integer(range) => {
+                let sign = if *range.start() < 0 { "−" } else { "" };
+                let (low, high) =
+                    (grouped(range.start().unsigned_abs()), grouped(range.end().unsigned_abs()));
+                say!(
+                    self,
+                    "a whole number from {sign}{low} to {high}",
+                    " {sign}{low} 到 {high} 的整数"
+                )
+            }
+            Expected::OneOf(names) => {
+                let names = names.join(", ");
+                say!(self, "one of {names}", " {names} 之一")
+            }
+            Expected::ListOf(names) => {
+                let names = names.join(", ");
+                say!(self, "any of {names}, each at most once", " {names} 中的若干项，且不能重复")
+            }
+            Expected::Multipliers => say!(
+                self,
+                "categories with multipliers from 0 to 255, such as niu10:4,niu9:3",
+                "牌型和 0 到 255 的倍数，如 niu10:4,niu9:3"
+            ),
+            Expected::Share => say!(self, "a number between 0 and 1", " 0 和 1 之间的数"),
+        }
+    }
+}

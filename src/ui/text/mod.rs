@@ -1,0 +1,70 @@
+//! All wording, in English and Chinese side by side. A missing translation does not compile.
+
+/// Makes a method of [`Lang`] from each `name(arguments) => "English", "中文";`.
+/// Both are format strings, which may use the arguments and any names bound after `where`.
+macro_rules! texts {
+    ($($name:ident($($argument:ident: $kind:ty),*) $(where $($bound:ident = $value:expr),+)? => $en:literal, $zh:literal;)*) => {
+        impl Lang {
+            $(pub fn $name(self, $($argument: $kind),*) -> String {
+                $($(let $bound = $value;)+)?
+                say!(self, $en, $zh)
+            })*
+        }
+    };
+}
+
+/// One of two format strings.
+macro_rules! say {
+    ($lang:expr, $en:literal, $zh:literal) => {
+        std::fmt::format(*$lang.pick(&format_args!($en), &format_args!($zh)))
+    };
+}
+
+mod cards;
+mod common;
+mod niu;
+mod practice;
+mod simulation;
+mod twenty_four;
+
+use niu24::link::Named;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Zh,
+}
+
+impl Named for Lang {
+    const NAMES: &[(Self, &str)] = &[(Self::En, "en"), (Self::Zh, "zh")];
+}
+
+impl Lang {
+    fn pick<T>(self, en: T, zh: T) -> T {
+        if self == Self::En { en } else { zh }
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::Zh, Self::En)
+    }
+
+    /// For `lang` attributes.
+    pub fn tag(self) -> &'static str {
+        self.pick("en", "zh-Hans")
+    }
+
+    pub fn own_name(self) -> &'static str {
+        self.pick("English", "中文")
+    }
+}
+
+/// The ending of an English plural.
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+#[hook]
+pub fn use_lang() -> Lang {
+    use_context().expect("the app provides a language")
+}

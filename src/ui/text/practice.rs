@@ -1,0 +1,207 @@
+//! Playing 24, and worksheets.
+
+use niu24::cards::MAX_TEXT_CHARS;
+use niu24::twenty_four::{
+    Faces, Level, MAX_BRACKET_DEPTH, Mistake, Op, Refusal, Rules, Step, Steps,
+};
+
+use super::{Lang, plural};
+use crate::ui::format::{count, excerpt, number};
+
+texts! {
+    make(target: &str) => "Make {target}", "算 {target} 点";
+    how_to_play() => "How to play", "玩法";
+    tap_help() =>
+        "Tap a card, an operator and another card, and the two merge into their result. Or type the whole expression.",
+        "依次点一张牌、一个运算符和另一张牌，两张牌就合成运算结果；也可以直接输入整个算式。";
+    type_answer() => "Or type your answer", "或输入算式";
+    answer_example() => "e.g. (1+2+3)×4", "如 (1+2+3)×4";
+    check() => "Check", "提交";
+    undo() => "Undo", "撤销";
+    hint() => "Hint", "提示";
+    no_solution() => "No solution", "无解";
+    right() => "Right!", "答对了！";
+    wrong() => "Not yet", "还不对";
+    rightly_impossible() => "This hand has no solution.", "这手牌确实无解。";
+    wrongly_impossible() => "This hand does have a solution.", "这手牌其实有解。";
+    cannot_judge_yet() => "The solver has no verdict on this hand yet.", "求解器还没有判定这手牌。";
+    all_solutions() => "Every distinct solution", "全部不同的解法";
+    yours() => "yours", "你的解法";
+
+    still_possible() => "It can be done from here.", "从现在的局面能算出来。";
+    dead_end() => "It cannot be done from here. Undo a step.", "从现在的局面算不出来了，请撤销一步。";
+    last_step_makes() => "For the last step, make ", "最后一步之前，先凑出 ";
+    and() => " and ", " 和 ";
+    next_step() => "Begin with ", "先算 ";
+    the_answer() => "The answer: ", "答案：";
+
+    level() => "Level", "难度";
+    grading() => "Grading the hands…", "正在给牌型分级…";
+    deal_unsolvable() => "Also deal hands with no solution", "也发无解的牌";
+    no_hand_fits() => "No hand fits these rules and this level.", "没有符合这些规则和难度的牌。";
+    all_played() => "You have played every hand that fits, so they now come round again.", "符合条件的牌都练过了，下面开始重复。";
+    streak() => "Streak", "连对";
+    best_streak() => "Best streak", "最高连对";
+    best_time() => "Best time", "最快用时";
+    seconds(seconds: String) => "{seconds} s", "{seconds} 秒";
+    streak_help() =>
+        "A hint, a skipped hand or a wrong “no solution” ends the streak.", "看提示、跳过或误判无解，连对就会中断。";
+    scores_not_saved() =>
+        "Scores cannot be saved on this device, and last only while you stay on this page.", "无法在此设备上保存成绩，离开本页后不会保留。";
+    show_timer() => "Show the timer", "显示计时";
+    clear_scores() => "Clear scores", "清除成绩";
+
+    worksheet() => "Worksheet", "练习卷";
+    make_worksheet() => "Print a worksheet", "打印练习卷";
+    puzzle_count() => "Puzzles", "题数";
+    print() => "Print", "打印";
+    new_sheet() => "New sheet", "换一份";
+    too_few_hands(found: usize, wanted: usize) where s = plural(found) =>
+        "You asked for {wanted} puzzles, but these rules and this level have only {found} hand{s}.",
+        "符合这些规则和难度的牌只有 {found} 种，不够 {wanted} 题。";
+    name_and_date() => "Name ______________  Date __________", "姓名 ______________  日期 __________";
+    answers() => "Answers", "参考答案";
+    answers_help() => "One solution for each puzzle. Many have others too.", "每题只给出一种解法，答案可能不止一种。";
+    sheet_source(level: String, seed: u64) => "Niu24 · {level} · sheet {seed}", "Niu24 · {level} · 卷号 {seed}";
+}
+
+impl Lang {
+    pub fn level_option(self, level: Option<Level>) -> String {
+        let names = self.pick(
+            ["Any level", "Easy", "Medium", "Hard", "Expert"],
+            ["不限难度", "简单", "中等", "困难", "高手"],
+        );
+        names[level.map_or(0, |level| level as usize + 1)].into()
+    }
+
+    pub fn op_name(self, op: Op) -> String {
+        self.pick(["plus", "minus", "times", "divided by"], ["加", "减", "乘", "除以"])[op as usize]
+            .into()
+    }
+
+    pub fn instructions(self, rules: Rules) -> String {
+        let (target, faces) = (number(rules.target()), self.faces_option(rules.faces()));
+        let mut text = say!(
+            self,
+            "Use each card exactly once, with + − × ÷ and brackets, to make {target}.",
+            "每张牌恰好用一次，用 + − × ÷ 和括号算出 {target}。"
+        );
+        if rules.faces() != Faces::Rank {
+            text += &say!(self, " J, Q and K count {faces}.", "J、Q、K 都算 {faces}。");
+        }
+        if rules.steps() == Steps::Whole {
+            text += &say!(
+                self,
+                " No step may give a fraction or a negative number.",
+                "每一步都不能出现分数或负数。"
+            );
+        }
+        text
+    }
+
+    pub fn mistake(self, mistake: &Mistake, target: i32) -> String {
+        match mistake {
+            Mistake::Empty => say!(self, "Type an expression first.", "请先输入算式。"),
+            Mistake::TooLong => {
+                let limit = count(MAX_TEXT_CHARS);
+                say!(
+                    self,
+                    "The answer is longer than {limit} characters.",
+                    "算式超过了 {limit} 个字符。"
+                )
+            }
+            Mistake::TooDeep => say!(
+                self,
+                "Brackets may be at most {MAX_BRACKET_DEPTH} deep.",
+                "括号最多只能套 {MAX_BRACKET_DEPTH} 层。"
+            ),
+            Mistake::Syntax { position, found: Some(found) } => {
+                say!(
+                    self,
+                    "“{found}” at position {position} does not belong there.",
+                    "第 {position} 个字符“{found}”不该出现在这里。"
+                )
+            }
+            Mistake::Syntax { position, found: None } => {
+                say!(
+                    self,
+                    "A number is missing at the end, position {position}.",
+                    "算式没写完：第 {position} 个字符处缺一个数。"
+                )
+            }
+            Mistake::Unclosed { position } => {
+                say!(
+                    self,
+                    "The bracket at position {position} is never closed.",
+                    "第 {position} 个字符处的括号没有配对。"
+                )
+            }
+            Mistake::Refused(refusal) => self.refusal(*refusal),
+            Mistake::NotInHand(digits) => {
+                let digits = excerpt(digits);
+                say!(
+                    self,
+                    "It uses {digits}, which is not in the hand.",
+                    "用了 {digits}，但手里没有这张牌。"
+                )
+            }
+            Mistake::JoinedDigits(digits) => {
+                say!(
+                    self,
+                    "Joining digits is not allowed: {digits} is not one card.",
+                    "不能把几张牌拼成一个数：{digits} 不是一张牌。"
+                )
+            }
+            Mistake::UsedTooOften { value, used, held } => {
+                let times = if *used == 2 {
+                    say!(self, "twice", "两次")
+                } else {
+                    say!(self, "{used} times", "{used} 次")
+                };
+                say!(
+                    self,
+                    "It uses {value} {times}, but the hand has only {held}.",
+                    "{value} 用了{times}，但手里只有 {held} 张。"
+                )
+            }
+            Mistake::LeftOut(values) => {
+                let values = values
+                    .iter()
+                    .map(u16::to_string)
+                    .collect::<Vec<_>>()
+                    .join(self.pick(" and the ", "、"));
+                say!(self, "It leaves out the {values}.", "还有 {values} 没用上。")
+            }
+            Mistake::DividesByZero => say!(self, "It divides by zero.", "不能除以零。"),
+            Mistake::ForbiddenStep(step) => {
+                let Step { left, op, right, result, .. } = **step;
+                let (op, result) = (op.symbol(), number(result));
+                say!(
+                    self,
+                    "{left} {op} {right} gives {result}, but these rules allow only whole steps, zero or more.",
+                    "{left} {op} {right} 得 {result}，但当前规则不允许出现分数或负数。"
+                )
+            }
+            Mistake::WrongValue(value) => {
+                let (value, target) = (number(value), number(target));
+                say!(self, "It comes to {value}, not {target}.", "结果是 {value}，不是 {target}。")
+            }
+            other => other.to_string(),
+        }
+    }
+
+    fn refusal(self, refusal: Refusal) -> String {
+        let what = match refusal {
+            Refusal::Power => self.pick("Powers", "乘方"),
+            Refusal::Factorial => self.pick("Factorials", "阶乘"),
+            Refusal::Root => self.pick("Roots", "开方"),
+            Refusal::Decimal => self.pick("Decimal points", "小数点"),
+            Refusal::Negation => self.pick("Minus signs with nothing before them", "单独的负号"),
+        };
+        say!(
+            self,
+            "{what} are not allowed. Use only + − × ÷ and brackets.",
+            "不能用{what}，只能用 + − × ÷ 和括号。"
+        )
+    }
+}

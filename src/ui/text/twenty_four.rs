@@ -1,0 +1,148 @@
+//! Solving 24, its odds and its list of hands.
+
+use niu24::twenty_four::{Deal, Decks, Faces, PuzzleError, Rules, Steps};
+
+use super::{Lang, plural};
+use crate::ui::format::{count, number};
+
+texts! {
+    rules() => "Rules", "规则";
+    deal_and_rules() => "Deal and rules", "发牌与规则";
+    target() => "Target", "目标数";
+    target_of(target: String) => "Target {target}", "目标 {target}";
+    faces() => "J, Q, K count", "J、Q、K 算作";
+    steps() => "Steps", "中间结果";
+    hand_size() => "Cards in a hand", "每手张数";
+    highest_rank() => "Highest card", "最大点数";
+    decks() => "Decks", "几副牌";
+
+    solving() => "Solving…", "正在求解…";
+    searching() => "Searching…", "正在搜索…";
+    solvable(target: String) => "Makes {target}", "有解，能算出 {target}";
+    unsolvable(target: String) => "Cannot make {target}", "无解，算不出 {target}";
+    undecided() => "Undecided", "未能判定";
+    undecided_help() =>
+        "The search ended before it had an answer. There may or may not be a solution.",
+        "搜索在得出结论前就结束了，可能有解，也可能无解。";
+    negative_whole_target() =>
+        "With whole steps no result may be negative, the last one included.",
+        "只许整数时，每一步（包括最后一步）都不能是负数。";
+    nearest() => "The nearest is", "最接近的是";
+    solution_count(solutions: usize) where s = plural(solutions), solutions = count(solutions) =>
+        "{solutions} distinct solution{s}", "{solutions} 种不同的解法";
+    solution_and_expression_counts(ideas: usize, ways: usize)
+        where s = plural(ideas), t = plural(ways), ideas = count(ideas), ways = count(ways) =>
+        "{ideas} distinct solution{s}, {ways} expression{t} in all", "{ideas} 种不同的解法，共 {ways} 个算式";
+    looking_for_more() => "Looking for more solutions…", "正在寻找更多解法…";
+    partial_list() => "This list is partial: there may be more solutions.", "以下只是部分解法，可能还有更多。";
+    with_fractions() => "fractions", "用到分数";
+    same_idea(ways: usize) where ways = count(ways) => "{ways} ways to write this idea:", "同一思路的 {ways} 种写法：";
+    every_expression(ways: usize) where ways = count(ways) => "All {ways} expressions", "全部 {ways} 个算式";
+    hide_answers() => "Hide answers", "隐藏答案";
+    try_it_yourself() => "Play this hand", "自己算这手牌";
+
+    odds_question(cards: usize, target: String) =>
+        "How often do {cards} cards make {target}?", "{cards} 张牌能算出 {target} 的概率";
+    why_not_hands(solvable: String, all: String, share: String) =>
+        "Of the {all} different hands, {solvable} are solvable ({share}). That is not the probability, because hands are not equally likely: those with repeated cards come up less often.",
+        "{all} 种不同的牌型中有 {solvable} 种有解（{share}），但这不是概率：各种牌型出现的机会并不相等，有重复点数的牌型更少见。";
+    odds_undecided() =>
+        "Some hands were too much for the search, so the exact count is undecided.",
+        "有些牌型超出了搜索的上限，精确结果未能判定。";
+    results() => "Results", "结果";
+    solvable_row() => "Solvable", "有解";
+    unsolvable_row() => "Unsolvable", "无解";
+    by_size() => "Exact odds by hand size", "不同张数的精确概率";
+    why_24() => "Why 24?", "为什么是 24？";
+    none_easier(odds: String) =>
+        "For this deal no target from 1 to 100 is easier than 24 ({odds}).",
+        "这样发牌时，1 到 100 中没有比 24（{odds}）更容易的目标。";
+    some_easier(odds: String, easier: usize, easiest: i32, best: String) where s = plural(easier) =>
+        "24 ({odds}) is not the easiest target: it comes after {easier} other{s}, led by {easiest} ({best}).",
+        "24（{odds}）并不是最容易的目标：有 {easier} 个目标比它容易，最容易的是 {easiest}（{best}）。";
+    none_above_easier() => " But it is easier than every target from 25 to 100.", "不过，它比 25 到 100 的每个目标都容易。";
+
+    all_hands() => "All hands", "全部牌型";
+    unsolvable_hands() => "Unsolvable hands", "无解的牌型";
+    need_fractions() => "Need fractions", "必须用分数";
+    one_solution_only() => "One solution only", "只有一种解法";
+    show() => "Show", "显示";
+    containing() => "Containing these cards", "包含这些牌";
+    hands_summary(all: String, unsolvable: String) =>
+        "Different hands: {all}. Unsolvable: {unsolvable}.", "共 {all} 种牌型，其中 {unsolvable} 种无解。";
+    list_cut(listed: String) => " Only the first {listed} are listed.", "这里只列出前 {listed} 种。";
+    hands_shown(hands: usize) where s = plural(hands), hands = count(hands) => "{hands} hand{s}", "{hands} 种牌型";
+    save_csv() => "Save as CSV", "导出 CSV";
+    hand() => "Hand", "牌型";
+    weight() => "Weight", "权重";
+    distinct() => "Solu\u{AD}tions", "解法";
+    expressions() => "Expres\u{AD}sions", "算式";
+    difficulty() => "Diffi\u{AD}culty", "难度";
+    hands_help() =>
+        "Weight is the number of deals that give the hand. Difficulty is estimated from players’ solving times for four cards and target 24; higher is harder.",
+        "权重是能发出这种牌型的发法数。难度根据玩家算四张牌 24 点的用时估计，越大越难。";
+}
+
+impl Lang {
+    pub fn faces_option(self, faces: Faces) -> String {
+        match faces {
+            Faces::Rank => say!(self, "11, 12, 13", "11、12、13"),
+            Faces::Ten => "10".into(),
+            Faces::One => "1".into(),
+        }
+    }
+
+    pub fn steps_option(self, steps: Steps) -> String {
+        match steps {
+            Steps::Any => say!(self, "Any number", "不限"),
+            Steps::Whole => say!(self, "Whole only", "只许整数"),
+        }
+    }
+
+    pub fn decks_option(self, decks: Decks) -> String {
+        match decks {
+            Decks::Endless => say!(self, "Endless decks", "无限副牌"),
+            Decks::Finite(1) => say!(self, "One deck", "一副牌"),
+            Decks::Finite(decks) => say!(self, "{decks} decks", "{decks} 副牌"),
+        }
+    }
+
+    pub fn rules_summary(self, rules: Rules) -> String {
+        let faces = (rules.faces() != Faces::Rank)
+            .then(|| format!("J Q K = {}", self.faces_option(rules.faces())));
+        let steps = (rules.steps() == Steps::Whole).then(|| say!(self, "whole steps", "只许整数"));
+        [Some(self.target_of(number(rules.target()))), faces, steps]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    pub fn deal_summary(self, deal: Deal) -> String {
+        format!(
+            "{} · 1–{} · {}",
+            self.card_count(deal.size()),
+            deal.ranks(),
+            self.decks_option(deal.decks())
+        )
+    }
+
+    pub fn puzzle_error(self, error: PuzzleError) -> String {
+        match error {
+            PuzzleError::HandSize(cards) => {
+                say!(
+                    self,
+                    "A hand needs 2 to 10 cards, and this has {cards}.",
+                    "一手牌要有 2 到 10 张，现在是 {cards} 张。"
+                )
+            }
+            PuzzleError::DeckTooSmall { wanted, available } => say!(
+                self,
+                "{wanted} cards cannot be dealt from a pile of {available}. Deal fewer cards, or add ranks or decks.",
+                "一共只有 {available} 张牌，发不出 {wanted} 张。请减少张数，或增加点数、副数。"
+            ),
+            // Reading the link or the cards catches every other kind first.
+            other => other.to_string(),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+// Starts the app, or says why it cannot. Old browsers must be able to parse this file.
+(function () {
+  "use strict";
+  const release = document.querySelector("meta[name=release]").content;
+
+  function showFailure(id) {
+    document.getElementById("loading").hidden = true;
+    document.getElementById(id).hidden = false;
+    document.getElementById(id).setAttribute("data-testid", "error");
+  }
+
+  // The smallest module that needs what the app needs: a function that returns a SIMD vector.
+  function canRunWasm() {
+    const type = [1, 5, 1, 0x60, 0, 1, 0x7b];
+    const code = [3, 2, 1, 0, 10, 8, 1, 6, 0, 0x41, 0, 0xfd, 0x0f, 0x0b];
+    const module = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(type, code));
+    return typeof WebAssembly === "object" && WebAssembly.validate(module);
+  }
+
+  // The page shows a button on "niu24-update", and answers with "niu24-reload".
+  function watchForUpdates(registration) {
+    const workers = navigator.serviceWorker;
+    let isControlled = Boolean(workers.controller);
+    const announce = () => isControlled && dispatchEvent(new Event("niu24-update"));
+    const announceWhenInstalled = () => {
+      const next = registration.installing;
+      if (next) next.addEventListener("statechange", () => registration.waiting && announce());
+    };
+    if (registration.waiting) announce();
+    announceWhenInstalled();
+    registration.addEventListener("updatefound", announceWhenInstalled);
+    // Another tab may have taken the new release.
+    workers.addEventListener("controllerchange", () => {
+      announce();
+      isControlled = true;
+    });
+    addEventListener("niu24-reload", () => {
+      if (!registration.waiting) return location.reload();
+      workers.addEventListener("controllerchange", () => location.reload());
+      registration.waiting.postMessage("take over");
+    });
+    // An app on a home screen can stay open for weeks.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(ignore);
+    });
+  }
+
+  // Without a service worker the app only loses its offline copy.
+  function ignore() {}
+
+  function goOffline() {
+    Promise.resolve()
+      .then(() => navigator.serviceWorker.register("sw.js"))
+      .then(watchForUpdates)
+      .catch(ignore);
+  }
+
+  if (!canRunWasm()) return showFailure("unsupported");
+  import("./niu24.js")
+    .then((page) => page.default())
+    .then(goOffline, (error) => {
+      showFailure(error instanceof WebAssembly.CompileError ? "unsupported" : "load-failed");
+    });
+  // Fetched beside the page's code, so that the first job finds them in the cache.
+  ["worker-boot.js", "worker.js", "worker_bg.wasm"].forEach((file) => {
+    fetch(release + "/" + file)
+      .then((response) => response.blob())
+      .catch(ignore);
+  });
+})();
