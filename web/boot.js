@@ -1,12 +1,15 @@
 // Starts the app, or says why it cannot. Old browsers must be able to parse this file.
 (function () {
   "use strict";
-  const release = document.querySelector("meta[name=release]").content;
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+  const release = find("meta[name=release]").getAttribute("content");
 
-  function showFailure(id) {
-    document.getElementById("loading").hidden = true;
-    document.getElementById(id).hidden = false;
-    document.getElementById(id).setAttribute("data-testid", "error");
+  /** @param {string} selector */
+  function showFailure(selector) {
+    find("#loading").hidden = true;
+    find(selector).hidden = false;
+    find(selector).dataset.testid = "error";
   }
 
   // The smallest module that needs what the app needs: a function that returns a SIMD vector.
@@ -17,7 +20,10 @@
     return typeof WebAssembly === "object" && WebAssembly.validate(module);
   }
 
-  // The page shows a button on "niu24-update", and answers with "niu24-reload".
+  /**
+   * The page shows a button on "niu24-update", and answers with "niu24-reload".
+   * @param {ServiceWorkerRegistration} registration
+   */
   function watchForUpdates(registration) {
     const workers = navigator.serviceWorker;
     let isControlled = Boolean(workers.controller);
@@ -55,11 +61,11 @@
       .catch(ignore);
   }
 
-  if (!canRunWasm()) return showFailure("unsupported");
+  if (!canRunWasm()) return showFailure("#unsupported");
   import("./niu24.js")
     .then((page) => page.default())
     .then(goOffline, (error) => {
-      showFailure(error instanceof WebAssembly.CompileError ? "unsupported" : "load-failed");
+      showFailure(error instanceof WebAssembly.CompileError ? "#unsupported" : "#load-failed");
     });
   // Fetched beside the page's code, so that the first job finds them in the cache.
   ["worker-boot.js", "worker.js", "worker_bg.wasm"].forEach((file) => {

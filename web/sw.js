@@ -2,8 +2,9 @@
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Two copies of the site on one origin must not clear each other's caches.
-const PREFIX = `niu24 ${self.registration.scope} `;
+const PREFIX = `niu24 ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
 async function install() {
@@ -19,15 +20,16 @@ async function install() {
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
+  await worker.clients.claim();
 }
 
+/** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
-self.addEventListener("message", () => self.skipWaiting());
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("message", () => worker.skipWaiting());

@@ -34,4 +34,10 @@ pub fn run_job(request: &[u8]) -> Result<(), JsError> {
     Ok(())
 }
 
+/// Lets the benchmark time the random generator by itself.
+#[wasm_bindgen]
+pub fn generate_words(count: u32) -> u64 {
+    niu24::jobs::generate_words(count)
+}
+
 fn main() {}

@@ -27,6 +27,22 @@ pub fn multisets(kinds: usize, size: usize) -> impl Iterator<Item = Multiset> {
     })
 }
 
+/// Sorts a hand's worth of items. At this size insertion is the quickest sort, and a tenth of the
+/// code that the standard one adds to the download for each type.
+pub fn sort_few_by<T>(items: &mut [T], is_less: impl Fn(&T, &T) -> bool) {
+    for unsorted in 1..items.len() {
+        let mut place = unsorted;
+        while place > 0 && is_less(&items[place], &items[place - 1]) {
+            items.swap(place, place - 1);
+            place -= 1;
+        }
+    }
+}
+
+pub fn sort_few<T: Ord>(items: &mut [T]) {
+    sort_few_by(items, T::lt);
+}
+
 /// Each kind in an ascending hand, with how often it occurs.
 pub fn runs(hand: &[u8]) -> impl Iterator<Item = (usize, usize)> {
     hand.chunk_by(|a, b| a == b).map(|run| (usize::from(run[0]), run.len()))

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use counting::{CountDuels, CountOdds, ListHands, OddsBySize, OddsByTarget};
-pub use sampling::{ManyRuns, SampleBatch, Subject};
+pub use sampling::{ManyRuns, SampleBatch, Subject, generate_words};
 pub use solving::{Answer, FindHint, Solve};
 
 use crate::simulation::Sampler;

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use rand_xoshiro::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Runner};
 use crate::niu::{CategoryExperiment, Table, TableExperiment};
-use crate::simulation::{Batch, Experiment, Sampler, next_checkpoint};
+use crate::simulation::{Batch, Experiment, Sampler, generator, next_checkpoint};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
 /// Which experiment to run.
@@ -90,4 +91,10 @@ impl Job for ManyRuns {
         }
         worker.report(&runs);
     }
+}
+
+/// Draws random words and does next to nothing with them: the ceiling on the speed of dealing.
+pub fn generate_words(count: u32) -> u64 {
+    let mut rng = generator(0, 0);
+    (0..count).fold(0, |all, _| all ^ rng.next_u64())
 }

@@ -11,7 +11,7 @@ use std::fmt;
 pub use cards::{niu_cards_param, number_cards_param, seats_param};
 pub use house_rules::HOUSE_RULE_PARAMS;
 pub use reader::{Expected, LinkError, Named, Reader};
-pub use run::{Pace, RunSettings};
+pub use run::{HalfWidth, Pace, RunSettings};
 
 use crate::cards::MAX_TEXT_CHARS;
 

@@ -37,8 +37,6 @@ pub enum Expected {
     ListOf(Vec<&'static str>),
     /// Such as `niu10:4,niu9:3`.
     Multipliers,
-    /// A number above 0 and below 1.
-    Share,
 }
 
 /// Reads parameters. A bad one is noted and left at its default, so the page still works.

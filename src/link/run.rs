@@ -1,6 +1,6 @@
 //! The parameters of a simulation.
 
-use super::{Expected, Named, Reader};
+use super::{Named, Reader};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
@@ -14,12 +14,26 @@ impl Named for Pace {
     const NAMES: &[(Self, &str)] = &[(Self::Watch, "watch"), (Self::Max, "max")];
 }
 
+/// How far the 95% interval may reach to each side of the estimate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HalfWidth(pub f64);
+
+impl Named for Option<HalfWidth> {
+    const NAMES: &[(Self, &str)] = &[
+        (None, "none"),
+        (Some(HalfWidth(0.01)), "0.01"),
+        (Some(HalfWidth(0.001)), "0.001"),
+        (Some(HalfWidth(0.0001)), "0.0001"),
+        (Some(HalfWidth(0.00001)), "0.00001"),
+    ];
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunSettings {
     pub seed: Option<u64>,
     pub trials: u64,
-    /// Stop once the 95% interval reaches no further than this to each side.
-    pub precision: Option<f64>,
+    /// Stop early at this precision.
+    pub precision: Option<HalfWidth>,
     pub pace: Pace,
     pub workers: Option<usize>,
     pub starts_itself: bool,
@@ -39,8 +53,7 @@ impl Reader<'_> {
     }
 
     pub fn run(&mut self) -> RunSettings {
-        let share = |text: &str| text.parse().ok().filter(|&it: &f64| it > 0.0 && it < 1.0);
-        let precision = self.read("precision", share, Expected::Share);
+        let precision: Option<HalfWidth> = self.choice("precision").flatten();
         let trials = self.integer("trials", 1..=RunSettings::MAX_TRIALS.into());
         let usual =
             if precision.is_some() { RunSettings::MAX_TRIALS } else { RunSettings::USUAL_TRIALS };

@@ -2,7 +2,7 @@
 
 use super::judge::categorise;
 use super::{Category, HAND_SIZE, Table, judge};
-use crate::cards::counting::{binomial, multisets, runs};
+use crate::cards::counting::{binomial, multisets, runs, sort_few};
 use crate::cards::{Card, Chance};
 
 impl Table {
@@ -33,7 +33,7 @@ impl Table {
             let mut ranks = [0; HAND_SIZE];
             let all = known.iter().map(|card| card.rank()).chain(drawn.iter().map(|rank| rank + 1));
             ranks.iter_mut().zip(all).for_each(|(slot, rank)| *slot = rank);
-            ranks.sort_unstable();
+            sort_few(&mut ranks);
             let flushes = u128::from(flush_suits.count_ones());
             counts[categorise(ranks, true, &self.rules).index()] += flushes;
             counts[categorise(ranks, false, &self.rules).index()] += ways - flushes;

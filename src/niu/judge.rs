@@ -2,6 +2,7 @@
 
 use super::{Category, FiveSmall, HAND_SIZE, Rules};
 use crate::cards::Card;
+use crate::cards::counting::{sort_few, sort_few_by};
 
 /// Ascending ranks, from 1.
 pub(super) type Ranks = [u8; HAND_SIZE];
@@ -43,7 +44,7 @@ impl Verdict {
 
 /// Judges five different cards. The order they are given in makes no difference.
 pub fn judge(mut cards: [Card; HAND_SIZE], rules: &Rules) -> Verdict {
-    cards.sort_unstable();
+    sort_few(&mut cards);
     let ranks = cards.map(Card::rank);
     let category =
         categorise(ranks, cards.iter().all(|card| card.suit() == cards[0].suit()), rules);
@@ -55,7 +56,7 @@ pub fn judge(mut cards: [Card; HAND_SIZE], rules: &Rules) -> Verdict {
         None => false,
     };
     let mut places = [4, 3, 2, 1, 0];
-    places.sort_unstable_by_key(|&place| (!in_front(place), HAND_SIZE - place));
+    sort_few_by(&mut places, |&a, &b| in_front(a) && !in_front(b));
     let front_size = (0..HAND_SIZE).filter(|&place| in_front(place)).count();
     Verdict { category, cards: places.map(|place| cards[place]), front_size }
 }

@@ -2,7 +2,7 @@
 
 use super::judge::categorise;
 use super::{Category, HAND_SIZE, Rules, Ties};
-use crate::cards::counting::{MultisetIndex, multiset_count, multisets};
+use crate::cards::counting::{MultisetIndex, multiset_count, multisets, sort_few};
 use crate::simulation::{Draw, LANES};
 
 const RANKS: u32 = 13;
@@ -86,7 +86,7 @@ fn flush_key([a, b, c, d, e]: [u16; HAND_SIZE]) -> u32 {
 
 #[cold]
 fn middle(mut cards: [u16; HAND_SIZE]) -> u16 {
-    cards.sort_unstable();
+    sort_few(&mut cards);
     cards[2]
 }
 
@@ -98,13 +98,13 @@ fn categories_by_order(one_suit: bool, rules: &Rules) -> Vec<u8> {
     for four in multisets(KINDS, 4) {
         rows[index.of(&four)] = std::array::from_fn(|fifth| {
             let mut ranks = [four[0], four[1], four[2], four[3], fifth as u8].map(|rank| rank + 1);
-            ranks.sort_unstable();
+            sort_few(&mut ranks);
             categorise(ranks, one_suit, rules) as u8
         });
     }
     let row_for = |order: u32| {
         let mut four = [3, 2, 1, 0].map(|place| (order / RANKS.pow(place) % RANKS) as u8);
-        four.sort_unstable();
+        sort_few(&mut four);
         rows[index.of(&four)]
     };
     (0..RANK_ORDERS / RANKS).flat_map(row_for).collect()

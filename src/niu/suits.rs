@@ -2,6 +2,7 @@
 
 use super::judge::categorise;
 use super::{HAND_SIZE, Held, Reason, Table, TableError, Ties, duel};
+use crate::cards::counting::sort_few;
 use crate::cards::{Card, Suit, TypedCard};
 
 /// Gives each card without a suit a free one, steering clear of a flush.
@@ -53,7 +54,7 @@ impl Table {
         else {
             return false;
         };
-        ranks.sort_unstable();
+        sort_few(&mut ranks);
         let could_be =
             |held: Held, suit| self.possibilities(held).iter().any(|it| it.suit() == suit);
         cards.iter().any(|held| held.suit_assumed)

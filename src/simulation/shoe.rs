@@ -1,5 +1,6 @@
 //! Deals many hands side by side, in plain loops that the compiler turns into SIMD.
 
+use crate::cards::counting::sort_few;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
@@ -38,7 +39,7 @@ impl Shoe {
     }
 
     pub(crate) fn without(size: u16, draws: usize, mut missing: Vec<u16>) -> Self {
-        missing.sort_unstable();
+        sort_few(&mut missing);
         Self { size, draws, replaces: false, missing }
     }
 

@@ -2,6 +2,8 @@
 
 use statrs::function::gamma::checked_gamma_ur;
 
+use crate::cards::counting::sort_few_by;
+
 /// The normal quantile that leaves 2.5% in each tail.
 pub const Z_95: f64 = 1.959_963_984_540_054;
 
@@ -66,7 +68,7 @@ impl ChiSquare {
         const FEWEST_EXPECTED: f64 = 5.0;
         let trials: f64 = outcomes.iter().map(|&(count, _)| count as f64).sum();
         let mut outcomes = outcomes.to_vec();
-        outcomes.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));
+        sort_few_by(&mut outcomes, |a, b| a.1 < b.1);
         let mut cells: Vec<(f64, f64)> = Vec::new();
         for (count, p) in outcomes {
             match cells.last_mut() {

@@ -80,17 +80,17 @@ impl Catalogue {
 
     /// `progress` is told the share of hands done.
     pub fn new(rules: Rules, deal: Deal, progress: &mut dyn FnMut(f32)) -> Result<Self, Undecided> {
-        if deal.size() > Solver::MAX_EXPRESSIONS_SIZE {
+        let (mut solver, mut entries) = (Solver::new(rules), Vec::new());
+        let Some(mut by_hand) = solver.solutions_of_deal(deal)? else {
             return Self::of_unsolvable(rules, deal, progress);
-        }
+        };
         let (values, weights) = (deal.values(rules.faces()), Weights::new(deal, rules.faces()));
         let count = multiset_count(values.len(), deal.size());
-        let (mut solver, mut entries) = (Solver::new(rules), Vec::new());
         for kinds in multisets(values.len(), deal.size()).filter(|kinds| weights.of(kinds) > 0) {
             progress(entries.len() as f32 / count as f32);
             let hand = Hand::collect(kinds.iter().map(|&kind| values[usize::from(kind)]));
             let mut entry = Entry::unsolvable(hand, weights.of(&kinds));
-            let solutions = solver.solutions(&hand)?;
+            let solutions = by_hand.remove(&hand).unwrap_or_default();
             if let Some(simplest) = solutions.first() {
                 entry.distinct = solutions.len();
                 entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;

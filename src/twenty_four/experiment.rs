@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::verdicts::Verdicts;
 use super::{Deal, Rules};
 use crate::cards::TypedCard;
-use crate::cards::counting::Multiset;
+use crate::cards::counting::{Multiset, sort_few};
 use crate::simulation::{Experiment, Hands, LANES, Shoe};
 
 /// Deals hands and asks the solver about them. Its outcomes are the three constants.
@@ -41,7 +41,7 @@ impl SolvableExperiment {
 
     fn judge(&mut self, hands: &Hands, lane: usize) -> u8 {
         let mut hand: Multiset = hands.lane(lane).map(|at| self.kind_at[usize::from(at)]).collect();
-        hand.sort_unstable();
+        sort_few(&mut hand);
         (match self.verdicts.remembered(&hand) {
             Ok(0) => Self::UNSOLVABLE,
             Ok(_) => Self::SOLVABLE,

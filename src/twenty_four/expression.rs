@@ -1,6 +1,6 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
-use arrayvec::ArrayVec;
+use arrayvec::{ArrayString, ArrayVec};
 use serde::{Deserialize, Serialize};
 
 use super::fraction::Wide;
@@ -160,24 +160,36 @@ fn split(raw: &[u16]) -> Option<(&[u16], Op, &[u16])> {
     Some((&operands[..start], op, &operands[start..]))
 }
 
-fn write_infix(raw: &[u16], bracketed: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// Room for ten cards of three digits, with their operators, spaces and brackets.
+type Text = ArrayString<96>;
+
+fn write_infix(raw: &[u16], bracketed: bool, for_people: bool, text: &mut Text) {
     let Some((left, op, right)) = split(raw) else {
-        return fmt::Display::fmt(&raw[0], f);
+        let places = [100, 10, 1].into_iter().filter(|&place| raw[0] >= place || place == 1);
+        return places.for_each(|place| text.push(char::from(b'0' + (raw[0] / place % 10) as u8)));
     };
     let in_product = op.family() == Op::Mul;
     let is_sum = |side| last_op(side).is_some_and(|op| op.family() == Op::Add);
     if bracketed {
-        f.write_char('(')?;
+        text.push('(');
     }
-    write_infix(left, in_product && is_sum(left), f)?;
-    if f.alternate() { write!(f, " {} ", op.symbol()) } else { f.write_char(op.ascii()) }?;
-    write_infix(right, in_product || is_sum(right), f)?;
-    if bracketed { f.write_char(')') } else { Ok(()) }
+    write_infix(left, in_product && is_sum(left), for_people, text);
+    if for_people {
+        [' ', op.symbol(), ' '].into_iter().for_each(|c| text.push(c));
+    } else {
+        text.push(op.ascii());
+    }
+    write_infix(right, in_product || is_sum(right), for_people, text);
+    if bracketed {
+        text.push(')');
+    }
 }
 
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_infix(self.raw(), false, f)
+        let mut text = Text::new();
+        write_infix(self.raw(), false, f.alternate(), &mut text);
+        f.pad(&text)
     }
 }
 

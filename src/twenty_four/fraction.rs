@@ -119,16 +119,33 @@ impl PartialEq for Narrow {
 
 impl Eq for Narrow {}
 
+impl Narrow {
+    /// Depends on the size of the value alone, however the fraction is written: it mixes the bits
+    /// of the fixed-point quotient.
+    #[inline]
+    pub fn fingerprint(self) -> u32 {
+        if self.is_small() {
+            return small_fingerprint(self.num, self.den);
+        }
+        let quotient =
+            (u128::from(self.num.unsigned_abs()) << 31) / u128::from(self.den.unsigned_abs());
+        mix(quotient as u64)
+    }
+}
+
+/// The fingerprint of `num / den`, where `num` has at most 32 bits and `den` is not zero.
+#[inline]
+pub fn small_fingerprint(num: i64, den: i64) -> u32 {
+    mix((num.unsigned_abs() << 31) / den.unsigned_abs())
+}
+
+fn mix(bits: u64) -> u32 {
+    ((bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
+}
+
 impl Hash for Narrow {
-    /// Hashes the fixed-point quotient, which is the same however the fraction is written.
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let quotient = if self.is_small() {
-            (self.num << 31) / self.den
-        } else {
-            ((i128::from(self.num) << 31) / i128::from(self.den)) as i64
-        };
-        // The high half of the product depends on every bit, and survives a 32-bit `usize`.
-        state.write_u32(((quotient as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32);
+        state.write_u32(self.fingerprint());
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Faces, PuzzleError};
 use crate::cards::TypedCard;
+use crate::cards::counting::sort_few;
 
 /// The values of 2 to 10 cards, in ascending order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ impl Hand {
             *slot = value;
             hand.size += 1;
         }
-        hand.values[..usize::from(hand.size)].sort_unstable();
+        sort_few(&mut hand.values[..usize::from(hand.size)]);
         hand
     }
 

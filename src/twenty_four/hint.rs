@@ -25,7 +25,8 @@ impl Board {
         let has_negatives = goal.is_negative() || values.iter().any(|value| value.is_negative());
         let domain = Domain::for_steps(self.rules().steps(), has_negatives);
 
-        let mut search = Search::with_stand_ins(domain, values);
+        let mut search =
+            Search::with_stand_ins(domain, values.into_iter().map(|it| vec![it]).collect());
         let part = search.start(&(FIRST_STAND_IN..).take(piles.len()).collect::<Vec<_>>());
         let plans = if piles.len() <= Solver::MAX_EXPRESSIONS_SIZE {
             search.all_trees((part, goal))?

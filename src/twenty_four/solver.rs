@@ -1,9 +1,12 @@
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
 use rustc_hash::FxHashMap;
 
-use super::distinct::{self, Cores, Spare};
+use super::distinct::{self, Lister};
 use super::fraction::Narrow;
-use super::search::{Domain, MEMORY_LIMIT, Search, selections};
-use super::{Expr, Hand, Op, Rules, Solution, Undecided, Value};
+use super::search::{Domain, MEMORY_LIMIT, Search};
+use super::{Deal, Expr, Hand, Op, Rules, Solution, Undecided};
 
 /// Solves hands under one set of rules. Reuse it: hands share what it learns about their parts.
 ///
@@ -18,9 +21,11 @@ use super::{Expr, Hand, Op, Rules, Solution, Undecided, Value};
 /// ```
 pub struct Solver {
     rules: Rules,
-    /// One search for each [`Domain`].
-    searches: [Search; 3],
-    cores: Cores,
+    /// Passes through no more values than a verdict needs.
+    search: Search,
+    /// Passes through negative values too, as expressions may.
+    full_search: Search,
+    lister: Lister,
 }
 
 impl Solver {
@@ -37,16 +42,14 @@ impl Solver {
 
     /// A search that would need more than about `bytes` ends as [`Undecided`].
     pub fn with_memory_limit(rules: Rules, bytes: usize) -> Self {
-        let domains = [Domain::Whole, Domain::NonNegative, Domain::Signed];
-        Self { rules, searches: domains.map(|it| Search::new(it, bytes)), cores: Cores::default() }
+        let search =
+            |needs_negatives| Search::new(Domain::for_steps(rules.steps(), needs_negatives), bytes);
+        let (search, full_search) = (search(rules.target() < 0), search(true));
+        Self { rules, search, full_search, lister: Lister::new(rules, bytes) }
     }
 
     fn goal(&self) -> Narrow {
         Narrow::whole(self.rules.target().into())
-    }
-
-    fn search(&mut self, needs_negatives: bool) -> &mut Search {
-        &mut self.searches[Domain::for_steps(self.rules.steps(), needs_negatives) as usize]
     }
 
     /// Some solution, or `None` if there is none.
@@ -56,7 +59,7 @@ impl Solver {
     }
 
     fn tidy_tree(&mut self, hand: &Hand, goal: Narrow) -> Result<Option<Expr>, Undecided> {
-        let search = self.search(goal.is_negative());
+        let search = &mut self.search;
         let part = search.start(hand.values());
         let found = search.first_tree((part, goal))?;
         Ok(found.map(|expr| distinct::tidy(expr, goal.is_negative()).unwrap_or(expr)))
@@ -65,23 +68,8 @@ impl Solver {
     /// The distinct solutions, simplest first: all of them up to [`Self::MAX_COMPLETE_SIZE`]
     /// cards, and for a larger hand some, but never none if it is solvable.
     pub fn solutions(&mut self, hand: &Hand) -> Result<Vec<Solution>, Undecided> {
-        const ENOUGH_OF_A_PARTIAL_LIST: usize = 200;
-        let mut solutions = Vec::new();
-        if !self.rules.steps().allows(Value::from(i128::from(self.rules.target()))) {
-            return Ok(solutions);
-        }
-        self.cores.clear();
-        self.searches[Domain::Whole as usize].start(&[]);
-        self.searches[Domain::NonNegative as usize].start(&[]);
         let is_partial = hand.size() > Self::MAX_COMPLETE_SIZE;
-        for core_size in 1..=if is_partial { 5 } else { hand.size() } {
-            for (used, spare) in selections(hand.values(), core_size) {
-                if is_partial && solutions.len() >= ENOUGH_OF_A_PARTIAL_LIST {
-                    break;
-                }
-                self.add_solutions(&used, &spare, !is_partial, &mut solutions)?;
-            }
-        }
+        let mut solutions = self.lister.list(hand, !is_partial)?;
         if is_partial
             && let Some(first) = self.first(hand)?
             && solutions.iter().all(|listed| listed.core() != first.core())
@@ -92,43 +80,21 @@ impl Solver {
         Ok(solutions)
     }
 
-    /// Adds the solutions whose core uses exactly the cards `used`.
-    fn add_solutions(
+    /// The distinct solutions, simplest first, of every solvable hand that the deal's ranks can
+    /// form. Much quicker than asking for each. `None` above [`Self::MAX_EXPRESSIONS_SIZE`] cards.
+    pub fn solutions_of_deal(
         &mut self,
-        used: &[u16],
-        spare: &[u16],
-        thorough: bool,
-        solutions: &mut Vec<Solution>,
-    ) -> Result<(), Undecided> {
-        let (target, size) = (self.rules.target(), self.goal().abs());
-        let domain = Domain::for_steps(self.rules.steps(), false) as usize;
-        let search = &mut self.searches[domain];
-        let part = search.part(used);
-        if !spare.is_empty() && !search.makes(part, size)? {
-            return Ok(());
+        deal: Deal,
+    ) -> Result<Option<HashMap<Hand, Vec<Solution>, impl BuildHasher + use<>>>, Undecided> {
+        if deal.size() > Self::MAX_EXPRESSIONS_SIZE {
+            return Ok(None);
         }
-        let mut cores = self.cores.of(search, (part, size))?;
-        if spare.is_empty() {
-            let signed = |core| if target < 0 { distinct::tidy(core, true) } else { Some(core) };
-            let solution = |core| Some(Solution::new(signed(core)?, core));
-            solutions.extend(cores.into_iter().filter_map(solution));
-            return Ok(());
-        }
-        let mut complete = |spare: Spare, cores: &mut Vec<Expr>| {
-            cores.retain(|&core| {
-                let expr = spare.complete(core);
-                solutions.extend(expr.map(|expr| Solution::new(expr, core)));
-                expr.is_none()
-            });
-        };
-        if !cores.is_empty() {
-            let whole = &mut self.searches[Domain::Whole as usize];
-            complete(Spare::quick(whole, spare, target)?, &mut cores);
-        }
-        if thorough && !cores.is_empty() {
-            complete(Spare::thorough(&mut self.searches[domain], spare, target)?, &mut cores);
-        }
-        Ok(())
+        let mut by_hand = FxHashMap::<Hand, Vec<Solution>>::default();
+        self.lister.list_deck(&deal.values(self.rules.faces()), deal.size(), &mut |solution| {
+            by_hand.entry(Hand::collect(solution.expr().cards())).or_default().push(solution);
+        })?;
+        by_hand.values_mut().for_each(|solutions| solutions.sort_unstable());
+        Ok(Some(by_hand))
     }
 
     /// Each distinct solution with all of its expressions.
@@ -136,7 +102,7 @@ impl Solver {
     pub fn expressions(&mut self, hand: &Hand) -> Result<Vec<(Solution, Vec<Expr>)>, Undecided> {
         let mut by_core = FxHashMap::<Expr, Vec<Expr>>::default();
         if hand.size() <= Self::MAX_EXPRESSIONS_SIZE {
-            let (goal, search) = (self.goal(), self.search(true));
+            let (goal, search) = (self.goal(), &mut self.full_search);
             let part = search.start(hand.values());
             for expr in search.all_trees((part, goal))? {
                 by_core.entry(distinct::core(expr)).or_default().push(expr);
@@ -151,7 +117,7 @@ impl Solver {
         if hand.size() > Self::MAX_EXPRESSIONS_SIZE {
             return Ok(None);
         }
-        let (goal, search) = (self.goal(), self.search(true));
+        let (goal, search) = (self.goal(), &mut self.full_search);
         let part = search.start(hand.values());
         search.count_trees((part, goal)).map(Some)
     }
@@ -163,11 +129,11 @@ impl Solver {
             return Ok(None);
         }
         let goal = self.goal();
-        let search = self.search(goal.is_negative());
+        let search = &mut self.search;
         let part = search.start(hand.values());
         let values = search.values(part)?;
-        let below = values.iter().filter(|value| *value <= goal).max();
-        let above = values.iter().filter(|value| *value > goal).min();
+        let below = values.as_slice().iter().copied().filter(|value| *value <= goal).max();
+        let above = values.as_slice().iter().copied().filter(|value| *value > goal).min();
         let distance = |value: &Narrow| value.widen().apply(Op::Sub, goal.widen()).abs().to_value();
         match below.into_iter().chain(above).min_by_key(distance) {
             Some(nearest) => self.tidy_tree(hand, nearest),

@@ -8,7 +8,7 @@ use super::browser::{document, focus, window};
 use super::components::{Errors, button};
 use super::navigation::{Navigator, use_address};
 use super::pages;
-use super::storage::{Record, Settings};
+use super::preferences::Preferences;
 use super::text::Lang;
 
 const TWENTY_FOUR_TABS: &[Page] = &[Page::Solve, Page::Play, Page::Odds, Page::Hands];
@@ -36,7 +36,7 @@ pub fn App() -> Html {
         let navigator = navigator.clone();
         Callback::from(move |()| {
             let other = lang.other();
-            Settings::update(|settings| settings.lang = other.name().into());
+            Preferences::update(|it| it.lang = other.name().into());
             preferred.set(other);
             navigator.amend(navigator.link.clone().with("lang", other.name()));
         })
@@ -69,7 +69,7 @@ pub fn App() -> Html {
 
 fn preferred_lang() -> Lang {
     let of_browser = || Lang::named(window().navigator().language()?.get(..2)?);
-    Lang::named(&Settings::load().lang).or_else(of_browser).unwrap_or(Lang::En)
+    Lang::named(&Preferences::load().lang).or_else(of_browser).unwrap_or(Lang::En)
 }
 
 fn games(link: &Link, lang: Lang) -> Html {

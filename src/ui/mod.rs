@@ -8,6 +8,7 @@ mod components;
 mod format;
 mod navigation;
 mod pages;
+mod preferences;
 mod scores;
 mod simulation;
 mod storage;

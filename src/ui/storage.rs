@@ -1,77 +1,64 @@
-//! What is kept on the device: JSON records in local storage, each with a format version.
+//! What is kept on the device: flat JSON objects in local storage, each with a format version.
 //!
-//! Storage may be blocked, full or damaged, so every read has a default and a write may fail.
+//! Storage may be blocked, full or damaged, so every field has a default and a write may fail.
+//! The browser's own JSON does the work, which spares the download a parser.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use js_sys::{JSON, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 use super::browser::window;
 
-const VERSION: u64 = 1;
+const VERSION: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
-}
+/// One stored object.
+#[derive(Default)]
+pub struct Record(Object);
 
-#[derive(Deserialize)]
-struct VersionOnly {
-    version: u64,
-}
-
-pub trait Record: Default + Serialize + DeserializeOwned {
-    const KEY: &str;
-
-    fn load() -> Self {
-        let envelope = read(Self::KEY).and_then(|json| serde_json::from_str(&json).ok());
-        envelope
-            .filter(|it: &Envelope<Self>| it.version == VERSION)
-            .map(|it| it.data)
-            .unwrap_or_default()
+impl Record {
+    /// Empty unless what is stored is whole and of this version.
+    pub fn load(key: &str) -> Self {
+        Self::stored(key).filter(|it| it.number("version") == Some(VERSION)).unwrap_or_default()
     }
 
-    /// Says whether it was kept.
-    fn save(&self) -> bool {
-        let json = serde_json::to_string(&Envelope { version: VERSION, data: self });
-        json.is_ok_and(|json| write(Self::KEY, &json))
+    fn stored(key: &str) -> Option<Self> {
+        Some(Self(JSON::parse(&storage()?.get_item(key).ok()??).ok()?.dyn_into().ok()?))
+    }
+
+    /// Says whether it was kept. A record from a newer release is left as it is.
+    pub fn save(self, key: &str) -> bool {
+        let is_newer = Self::stored(key).and_then(|it| it.number("version")) > Some(VERSION);
+        let json = JSON::stringify(&self.with("version", VERSION).0).ok().map(String::from);
+        !is_newer && storage().zip(json).is_some_and(|(it, json)| it.set_item(key, &json).is_ok())
+    }
+
+    #[must_use]
+    pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
+        let _ = Reflect::set(&self.0, &name.into(), &value.into());
+        self
+    }
+
+    fn get(&self, name: &str) -> JsValue {
+        Reflect::get(&self.0, &name.into()).unwrap_or_default()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        Object::keys(&self.0).into_iter().filter_map(|name| name.as_string())
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.get(name).as_string().unwrap_or_default()
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        self.get(name).as_f64().filter(|&number| number >= 0.0).map(|number| number as u32)
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.get(name).as_bool().unwrap_or(false)
     }
 }
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
-}
-
-fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
-}
-
-/// Leaves a record from a newer release as it is.
-fn write(key: &str, json: &str) -> bool {
-    let stored = read(key).and_then(|json| serde_json::from_str::<VersionOnly>(&json).ok());
-    stored.is_none_or(|stored| stored.version <= VERSION)
-        && storage().is_some_and(|storage| storage.set_item(key, json).is_ok())
-}
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    /// As in links.
-    pub lang: String,
-    /// A link that holds the house rules last used.
-    pub house_rules: String,
-    pub hide_timer: bool,
-}
-
-impl Record for Settings {
-    const KEY: &str = "niu24.settings";
-}
-
-impl Settings {
-    pub fn update(change: impl FnOnce(&mut Self)) {
-        let mut settings = Self::load();
-        change(&mut settings);
-        settings.save();
-    }
 }

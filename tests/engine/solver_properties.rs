@@ -109,6 +109,19 @@ proptest! {
     }
 
     #[test]
+    fn a_deal_at_once_equals_hand_by_hand(size in 2..=5usize, ranks in 1..=6u8, goal in -8..=24, steps in steps()) {
+        let (mut solver, deal) = (Solver::new(target(goal).with_steps(steps)), Deal::new(size, ranks, Decks::Endless));
+        let at_once = solver.solutions_of_deal(deal.unwrap()).unwrap().unwrap();
+        let pile: Vec<_> = (1..=u16::from(ranks)).collect();
+        each_deal(&pile, true, size, &mut Vec::new(), &mut |cards| {
+            if cards.is_sorted() {
+                let hand = Hand::new(cards).unwrap();
+                assert_eq!(at_once.get(&hand).cloned().unwrap_or_default(), solver.solutions(&hand).unwrap());
+            }
+        });
+    }
+
+    #[test]
     fn odds_equal_dealing_every_hand(
         size in 2..=4usize,
         ranks in 1..=15u8,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use inrust::calc24::{DynProg, Rational, calc24_coll, calc24_first};
-use niu24::twenty_four::{Deal, Decks, Hand, Rules, Solver, odds};
+use niu24::twenty_four::{Deal, Decks, Hand, Rules, Solution, Solver, odds};
 
 const SEVEN_CARDS: [u16; 7] = [1, 2, 3, 4, 5, 6, 7];
 
@@ -19,9 +19,10 @@ fn main() {
     let (fours, fives) = (hands(4), hands(5));
     println!("| task | Niu24 | inrust 0.3.8 | ratio | results |\n|---|---|---|---|---|");
     let peer = || peer_solutions(&fours);
-    compare("distinct solutions, all 1,820 hands", 31, Some(3017), || our_solutions(&fours), peer);
+    compare("distinct solutions of all 1,820 hands", 51, Some(3017), our_fours, peer);
+    compare("the same, asked one hand at a time", 51, Some(3017), || our_solutions(&fours), peer);
     let unshared = || fours.chunks(1).map(our_solutions).sum();
-    compare("the same, a new solver for each hand", 31, Some(3017), unshared, peer);
+    compare("the same, with a new solver for each", 51, Some(3017), unshared, peer);
     // The two conventions differ beyond four cards, so the counts do.
     let (ours, peer) = (|| our_solutions(&seven), || peer_solutions(&seven));
     compare("distinct solutions, 1 2 3 4 5 6 7", 7, None, ours, peer);
@@ -41,12 +42,17 @@ fn hands(size: usize) -> Vec<Vec<u16>> {
 
 fn our_solutions(hands: &[Vec<u16>]) -> usize {
     let mut solver = Solver::new(Rules::default());
-    let solve = |hand: &Vec<u16>| {
-        let solutions = solver.solutions(&Hand::new(hand).unwrap()).unwrap();
-        let texts: Vec<_> = solutions.iter().map(|it| it.expr().to_string()).collect();
-        std::hint::black_box(texts).len()
-    };
-    hands.iter().map(solve).sum()
+    hands.iter().map(|it| write_out(&solver.solutions(&Hand::new(it).unwrap()).unwrap())).sum()
+}
+
+fn our_fours() -> usize {
+    let by_hand = Solver::new(Rules::default()).solutions_of_deal(Deal::default()).unwrap().unwrap();
+    by_hand.values().map(|solutions| write_out(solutions)).sum()
+}
+
+fn write_out(solutions: &[Solution]) -> usize {
+    let texts: Vec<_> = solutions.iter().map(|it| it.expr().to_string()).collect();
+    std::hint::black_box(texts).len()
 }
 
 fn our_fives() -> usize {

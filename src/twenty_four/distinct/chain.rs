@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use crate::cards::counting::sort_few_by;
 use crate::twenty_four::fraction::Wide;
 use crate::twenty_four::{Expr, Hand, Op};
 
@@ -33,16 +34,10 @@ impl Chain {
         Self { family, members: ArrayVec::new() }
     }
 
-    fn identity(&self) -> Wide {
-        Wide::whole((self.family == Op::Mul).into())
-    }
-
-    fn include(&self, total: Wide, member: &Member) -> Wide {
-        total.apply(self.family.inverted_if(member.inverted), member.value)
-    }
-
     pub fn total(&self) -> Wide {
-        self.members.iter().fold(self.identity(), |total, member| self.include(total, member))
+        self.members.iter().fold(Wide::whole((self.family == Op::Mul).into()), |total, member| {
+            total.apply(self.family.inverted_if(member.inverted), member.value)
+        })
     }
 
     pub fn invert(&mut self) {
@@ -52,33 +47,62 @@ impl Chain {
     /// Adds before it subtracts and multiplies before it divides, so that no step is negative or
     /// a fraction unless it must be. At least one member is not inverted.
     pub fn write(mut self) -> Expr {
-        self.members.sort_unstable_by(|a, b| {
-            (a.inverted, writing_order(&a.expr)).cmp(&(b.inverted, writing_order(&b.expr)))
+        sort_few_by(&mut self.members, |a, b| {
+            (a.inverted, writing_order(&a.expr)) < (b.inverted, writing_order(&b.expr))
         });
         self.members[1..].iter().fold(self.members[0].expr, |written, member| {
             written.join(self.family.inverted_if(member.inverted), member.expr)
         })
     }
 
-    /// Each shorter chain that remains when members that together have no effect are struck out.
-    pub fn shortenings(&self) -> Vec<Self> {
-        let mut found = Vec::new();
-        self.strike_from(0, 0, self.identity(), &mut found);
+    pub fn has_idle_members(&self) -> bool {
+        let mut found = false;
+        self.each_idle_set(&mut |_| found = true);
         found
     }
 
-    fn strike_from(&self, first: usize, struck: u16, effect: Wide, found: &mut Vec<Self>) {
-        for (place, member) in self.members.iter().enumerate().skip(first) {
-            let (struck, effect) = (struck | 1 << place, self.include(effect, member));
-            if effect.num == self.identity().num * effect.den {
-                let kept = self.members.iter().enumerate().filter(|(i, _)| struck >> i & 1 == 0);
-                let members: ArrayVec<_, _> = kept.map(|(_, member)| *member).collect();
-                // The 1 of `1 ÷ 2` has to stay.
-                if members.iter().any(|member| !member.inverted) {
-                    found.push(Self { family: self.family, members });
-                }
-            }
-            self.strike_from(place + 1, struck, effect, found);
+    /// Each shorter chain that remains when members that together have no effect are struck out.
+    pub fn shortenings(&self) -> Vec<Self> {
+        let mut found = Vec::new();
+        self.each_idle_set(&mut |idle| {
+            let kept = self.members.iter().enumerate().filter(|(place, _)| idle >> place & 1 == 0);
+            found.push(Self { family: self.family, members: kept.map(|(_, it)| *it).collect() });
+        });
+        found
+    }
+
+    /// Visits the idle sets as bit masks. No member is zero.
+    fn each_idle_set(&self, visit: &mut impl FnMut(u16)) {
+        // With the inversions done first, a set is idle if it adds up to 0 or multiplies to 1.
+        let (mut effects, mut plain) = (ArrayVec::<Wide, { Hand::MAX_SIZE }>::new(), 0);
+        for (place, &Member { value: Wide { num, den }, inverted, .. }) in
+            self.members.iter().enumerate()
+        {
+            plain |= u16::from(!inverted) << place;
+            effects.push(match (inverted, self.family) {
+                (false, _) => Wide { num, den },
+                (true, Op::Add) => Wide { num: -num, den },
+                (true, _) => Wide { num: den, den: num },
+            });
+        }
+        // Something that is not inverted has to stay, like the 1 of `1 ÷ 2`.
+        let mut visit = |idle: u16| (plain & !idle != 0).then(|| visit(idle)).unwrap_or(());
+        for (first, &effect) in effects.iter().enumerate() {
+            extend_set(self.family, &effects, 1 << first, effect, &mut visit);
+        }
+    }
+}
+
+/// Tries a set of members whose joint effect is known, and each set that adds later members to it.
+#[inline]
+fn extend_set(family: Op, effects: &[Wide], set: u16, effect: Wide, visit: &mut impl FnMut(u16)) {
+    if effect.num == if family == Op::Add { 0 } else { effect.den } {
+        visit(set);
+    }
+    for next in set.ilog2() as usize + 1..effects.len() {
+        let larger = set | 1 << next;
+        if usize::from(larger) + 1 < 1 << effects.len() {
+            extend_set(family, effects, larger, effect.apply(family, effects[next]), visit);
         }
     }
 }

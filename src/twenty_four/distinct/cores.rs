@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::chain::{Chain, Member, writing_order};
 use crate::twenty_four::fraction::Narrow;
-use crate::twenty_four::search::{Operand, Search, Want};
+use crate::twenty_four::search::{Join, Operand, Search, Want};
 use crate::twenty_four::{Expr, Op, Undecided};
 
 struct Core {
@@ -20,48 +20,64 @@ struct Core {
     from: Option<(usize, Op, usize)>,
 }
 
-/// The cores found within one hand.
+/// The cores found so far. The hands of a deck share those of their parts.
 #[derive(Default)]
 pub struct Cores {
     cores: Vec<Core>,
     known: FxHashMap<Operand, Range<usize>>,
+    /// Stacks that the calls in progress work through, shared to save allocating.
+    joins: Vec<Join>,
+    operands: Vec<(Range<usize>, Op, Range<usize>)>,
 }
 
 impl Cores {
-    pub fn clear(&mut self) {
-        self.cores.clear();
-        self.known.clear();
+    pub fn is_full(&self) -> bool {
+        self.cores.len() + self.known.len() > 1 << 18
     }
 
     /// The goal is zero or more, and `search` passes through no negative value.
-    pub fn of(&mut self, search: &mut Search, goal: Operand) -> Result<Vec<Expr>, Undecided> {
+    pub fn of(
+        &mut self,
+        search: &mut Search,
+        goal: Operand,
+    ) -> Result<impl Iterator<Item = Expr>, Undecided> {
         let found = self.find(search, goal)?;
-        Ok(self.cores[found].iter().map(|core| core.expr).collect())
+        Ok(self.cores[found].iter().map(|core| core.expr))
     }
 
     fn find(&mut self, search: &mut Search, goal: Operand) -> Result<Range<usize>, Undecided> {
         if let Some(found) = self.known.get(&goal) {
             return Ok(found.clone());
         }
-        let (part, value) = goal;
-        let mut found = Vec::new();
-        if let [card] = *search.cards(part)
-            && Narrow::whole(card.into()) == value
+        let ((part, value), bottom) = (goal, self.joins.len());
+        search.add_joins(goal, Want::NonZero, &mut self.joins)?;
+        // The operands' cores come first, so that this goal's end up side by side.
+        let waiting = self.operands.len();
+        while self.joins.len() > bottom
+            && let Some(Join { left, op, right }) = self.joins.pop()
         {
-            found.push(Core { expr: Expr::card(card), value, from: None });
-        }
-        for join in search.joins(part, value, Want::NonZero)? {
-            let (lefts, rights) = (self.find(search, join.left)?, self.find(search, join.right)?);
-            for right in rights {
-                found.extend(
-                    lefts.clone().filter_map(|left| self.build(left, join.op, right, value)),
-                );
+            if op.is_inverse() || search.cards(left.0).len() >= search.cards(right.0).len() {
+                let operands = (self.find(search, left)?, op, self.find(search, right)?);
+                self.operands.push(operands);
             }
         }
-        let range = self.cores.len()..self.cores.len() + found.len();
-        self.cores.append(&mut found);
-        self.known.insert(goal, range.clone());
-        Ok(range)
+        let start = self.cores.len();
+        if search.cards(part).len() == 1 && search.makes(part, value)? {
+            let card = (value.num / value.den) as u16;
+            self.cores.push(Core { expr: Expr::card(card), value, from: None });
+        }
+        while self.operands.len() > waiting
+            && let Some((lefts, op, rights)) = self.operands.pop()
+        {
+            for (left, right) in
+                rights.flat_map(|right| lefts.clone().map(move |left| (left, right)))
+            {
+                let core = self.build(left, op, right, value);
+                self.cores.extend(core);
+            }
+        }
+        self.known.insert(goal, start..self.cores.len());
+        Ok(start..self.cores.len())
     }
 
     /// `left op right`, if that is the one way to build it and nothing in it is idle.
@@ -78,7 +94,7 @@ impl Cores {
         self.add_members(left, false, &mut chain);
         let left_members = chain.members.len();
         self.add_members(right, op.is_inverse(), &mut chain);
-        if op != Op::Add && !chain.shortenings().is_empty() {
+        if op != Op::Add && chain.has_idle_members() {
             return None;
         }
         let expr = chain.members[left_members..]

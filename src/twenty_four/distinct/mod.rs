@@ -7,8 +7,8 @@
 mod canonical;
 mod chain;
 mod cores;
+mod lister;
 mod spare;
 
 pub use canonical::{core, tidy};
-pub use cores::Cores;
-pub use spare::Spare;
+pub use lister::Lister;

@@ -1,8 +1,10 @@
 //! Completes a core with the cards it leaves over, used to no effect.
 
+use rustc_hash::FxHashSet;
+
 use super::{core, tidy};
 use crate::twenty_four::fraction::Narrow;
-use crate::twenty_four::search::Search;
+use crate::twenty_four::search::{Operand, PartId, Search};
 use crate::twenty_four::{Expr, Op, Solution, Undecided};
 
 /// Left-over cards, and ways to attach them that change nothing: `+ 0` and `× 1`.
@@ -13,37 +15,41 @@ pub struct Spare {
 
 impl Spare {
     /// One way to make 0 and one to make 1, which is nearly always enough.
-    pub fn quick(search: &mut Search, cards: &[u16], target: i32) -> Result<Self, Undecided> {
-        Self::new(search, cards, target, |search, operand| {
+    pub fn quick(search: &mut Search, part: PartId, target: i32) -> Result<Self, Undecided> {
+        Self::new(search, part, target, |search, operand| {
             Ok(search.first_tree(operand)?.into_iter().collect())
         })
     }
 
     /// Every way, those without fractions first.
-    pub fn thorough(search: &mut Search, cards: &[u16], target: i32) -> Result<Self, Undecided> {
-        let mut spare = Self::new(search, cards, target, Search::all_trees)?;
-        for (_, expr) in &mut spare.attachments {
-            *expr = tidy(*expr, false).unwrap_or(*expr);
-        }
-        spare.attachments.sort_by_cached_key(|&(_, expr)| Solution::new(expr, expr));
-        spare.attachments.dedup();
+    pub fn thorough(search: &mut Search, part: PartId, target: i32) -> Result<Self, Undecided> {
+        let mut spare = Self::new(search, part, target, Search::all_trees)?;
+        let tidied = |&(op, expr): &(Op, Expr)| Some((op, tidy(expr, false)?));
+        let mut seen = FxHashSet::default();
+        let different = spare.attachments.iter().filter_map(tidied).filter(|it| seen.insert(it.1));
+        let (whole, fractional): (Vec<_>, _) =
+            different.partition(|&(_, expr)| !Solution::new(expr, expr).needs_fractions());
+        spare.attachments = [whole, fractional].concat();
         Ok(spare)
     }
 
     fn new(
         search: &mut Search,
-        cards: &[u16],
+        part: PartId,
         target: i32,
-        trees: impl Fn(&mut Search, (usize, Narrow)) -> Result<Vec<Expr>, Undecided>,
+        trees: impl Fn(&mut Search, Operand) -> Result<Vec<Expr>, Undecided>,
     ) -> Result<Self, Undecided> {
         let negative = target < 0;
         let mut attachments = Vec::new();
         if target == 0 {
             // Anything at all may multiply a zero.
-            let sum = cards.iter().map(|&card| Expr::card(card)).reduce(|a, b| a.join(Op::Add, b));
+            let sum = search
+                .cards(part)
+                .iter()
+                .map(|&card| Expr::card(card))
+                .reduce(|a, b| a.join(Op::Add, b));
             attachments.extend(sum.into_iter().flat_map(|sum| [(Op::Mul, sum), (Op::Add, sum)]));
         } else {
-            let part = search.part(cards);
             // Subtracting the zero gives a negative target a subtraction to turn round.
             for (op, neutral) in [(Op::Add.inverted_if(negative), 0), (Op::Mul, 1)] {
                 let found = trees(search, (part, Narrow::whole(neutral)))?;

@@ -8,15 +8,18 @@ mod domain;
 mod parts;
 mod tables;
 mod trees;
+mod values;
+mod ways;
 
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use domain::Domain;
+pub use parts::PartId;
 use parts::Parts;
-pub use parts::{PartId, selections};
 use tables::Memory;
+use ways::{WAYS, Way, sift_ways, solvable_ways};
 
 use super::fraction::Narrow;
 use super::{Op, Undecided};
@@ -48,7 +51,7 @@ pub enum Want {
 pub struct Search {
     domain: Domain,
     memory_limit: usize,
-    stand_ins: Vec<Narrow>,
+    stand_ins: Vec<Vec<Narrow>>,
     parts: Parts,
     memories: Vec<Memory>,
     values_stored: usize,
@@ -70,14 +73,20 @@ impl Search {
         }
     }
 
-    /// A search whose cards may be any fractions, as in a game that is under way.
-    pub fn with_stand_ins(domain: Domain, stand_ins: Vec<Narrow>) -> Self {
+    /// A search with cards that each stand for any one of some values: a fraction in a game that
+    /// is under way, or every rank of a deck.
+    pub fn with_stand_ins(domain: Domain, stand_ins: Vec<Vec<Narrow>>) -> Self {
         Self { stand_ins, ..Self::new(domain, MEMORY_LIMIT) }
+    }
+
+    /// Whether the next [`Self::start`] will drop what is remembered.
+    pub fn is_full(&self) -> bool {
+        self.bytes() > self.memory_limit / 2
     }
 
     /// Begins on a new hand, which may drop what was remembered and so every earlier [`PartId`].
     pub fn start(&mut self, cards: &[u16]) -> PartId {
-        if self.bytes() > self.memory_limit / 2 {
+        if self.is_full() {
             let stand_ins = std::mem::take(&mut self.stand_ins);
             *self = Self { stand_ins, ..Self::new(self.domain, self.memory_limit) };
         }
@@ -95,17 +104,20 @@ impl Search {
         self.parts.cards(part)
     }
 
-    fn splits(&mut self, part: PartId) -> Rc<[parts::Split]> {
-        let splits = self.parts.splits(part);
-        self.memories.resize_with(self.parts.count(), Memory::default);
-        splits
+    /// Every way to cut the part in two, the most lopsided first.
+    pub fn splits(&mut self, part: PartId) -> Rc<[parts::Split]> {
+        self.parts.known_splits(part).unwrap_or_else(|| {
+            let splits = self.parts.find_splits(part);
+            self.memories.resize_with(self.parts.count(), Memory::default);
+            splits
+        })
     }
 
-    fn card_value(&self, card: u16) -> Narrow {
-        match card.checked_sub(FIRST_STAND_IN) {
-            Some(index) => self.stand_ins[usize::from(index)],
-            None => Narrow::whole(card.into()),
-        }
+    fn card_values(&self, card: u16) -> impl Iterator<Item = Narrow> {
+        let stand_in =
+            card.checked_sub(FIRST_STAND_IN).map(|index| &self.stand_ins[usize::from(index)]);
+        let number = stand_in.is_none().then(|| Narrow::whole(card.into()));
+        number.into_iter().chain(stand_in.into_iter().flatten().copied())
     }
 
     fn bytes(&self) -> usize {
@@ -114,6 +126,7 @@ impl Search {
         self.parts.bytes() + entries * 2 * size_of::<(Operand, u64)>()
     }
 
+    #[inline]
     pub fn makes(&mut self, part: PartId, goal: Narrow) -> Result<bool, Undecided> {
         if !self.domain.allows(goal) {
             return Ok(false);
@@ -134,7 +147,7 @@ impl Search {
             return Ok(false);
         }
         let found = !self.joins(part, goal, Want::First)?.is_empty();
-        if is_large && !found && self.bytes() < self.memory_limit / 2 {
+        if is_large && !found && !self.is_full() {
             self.dead_ends.insert((part, goal));
         }
         Ok(found)
@@ -148,78 +161,83 @@ impl Search {
         want: Want,
     ) -> Result<Vec<Join>, Undecided> {
         let mut joins = Vec::new();
-        for &(small, large) in self.splits(part).iter() {
-            for value in self.values(small)?.iter() {
-                if want == Want::NonZero && value.is_zero() {
-                    continue;
-                }
-                self.add_joins((small, value), large, goal, want, &mut joins)?;
-                if want == Want::First && !joins.is_empty() {
-                    return Ok(joins);
-                }
-            }
-        }
+        self.add_joins((part, goal), want, &mut joins)?;
         Ok(joins)
     }
 
-    /// Adds the joins of one known operand with whatever the `other` part can make.
-    #[inline]
-    fn add_joins(
+    /// As [`Self::joins`], onto the end of a list.
+    pub fn add_joins(
         &mut self,
-        known: Operand,
-        other: PartId,
-        goal: Narrow,
+        (part, goal): Operand,
         want: Want,
         joins: &mut Vec<Join>,
     ) -> Result<(), Undecided> {
-        let value = known.1;
-        // Tries `known op need` if `leads`, else `need op known`.
-        let mut ask = |search: &mut Self, op: Op, leads: bool, need: Option<Narrow>| {
-            // A need too heavy to store is heavier than anything the other cards make: the two
-            // weights multiply to at most 10^36.
-            let Some(need) = need else { return Ok(()) };
-            let unwanted = match want {
-                Want::First => !joins.is_empty(),
-                Want::NonZero => need.is_zero(),
-                Want::All => false,
-            };
-            if !unwanted && search.makes(other, need)? {
-                record(joins, known, op, leads, (other, need));
-            }
-            Ok(())
-        };
-        ask(self, Op::Add, true, goal.checked(Op::Sub, value))?;
-        ask(self, Op::Sub, true, value.checked(Op::Sub, goal))?;
-        ask(self, Op::Sub, false, goal.checked(Op::Add, value))?;
-        if !value.is_zero() {
-            ask(self, Op::Mul, true, goal.checked(Op::Div, value))?;
-            ask(self, Op::Div, false, goal.checked(Op::Mul, value))?;
-            if !goal.is_zero() {
-                ask(self, Op::Div, true, value.checked(Op::Div, goal))?;
-            }
-        } else if goal.is_zero() {
-            for anything in self.anything(other, want)? {
-                record(joins, known, Op::Mul, true, (other, anything));
-                if !anything.is_zero() {
-                    record(joins, known, Op::Div, true, (other, anything));
+        let before = joins.len();
+        for &(small, large) in self.splits(part).iter() {
+            for &known in self.values(small)?.as_slice() {
+                if known.is_zero() && want == Want::NonZero {
+                    continue;
+                }
+                if known.is_zero() && goal.is_zero() {
+                    self.add_joins_of_zero(small, large, want, joins)?;
+                }
+                let mut ways = match &self.memories[large].values {
+                    Some(table) => sift_ways(known, goal, |it| table.may_have(it)),
+                    None => solvable_ways(known, goal),
+                };
+                loop {
+                    if want == Want::First && joins.len() > before {
+                        return Ok(());
+                    }
+                    let Some(&way) = WAYS.get(ways.trailing_zeros() as usize) else { break };
+                    ways &= ways - 1;
+                    if let Some(need) = way.need(known, goal)
+                        && !(need.is_zero() && want == Want::NonZero)
+                        && self.makes(large, need)?
+                    {
+                        record(joins, (small, known), way, (large, need));
+                    }
                 }
             }
         }
         Ok(())
     }
 
-    /// What the part can offer to be multiplied by zero: all it makes, or just its sum.
+    /// Zero times anything is zero, and so is zero over anything else.
     #[cold]
+    fn add_joins_of_zero(
+        &mut self,
+        zero: PartId,
+        other: PartId,
+        want: Want,
+        joins: &mut Vec<Join>,
+    ) -> Result<(), Undecided> {
+        for anything in self.anything(other, want)? {
+            for op in
+                [Op::Mul, Op::Div].into_iter().filter(|&op| op == Op::Mul || !anything.is_zero())
+            {
+                record(
+                    joins,
+                    (zero, Narrow::whole(0)),
+                    Way { op, known_leads: true },
+                    (other, anything),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// What the part can offer to be multiplied by zero: all it makes, or just its sum.
     fn anything(&mut self, part: PartId, want: Want) -> Result<Vec<Narrow>, Undecided> {
         if want == Want::All {
-            return Ok(self.values(part)?.iter().collect());
+            return Ok(self.values(part)?.as_slice().to_vec());
         }
-        let add = |sum: Narrow, &card: &u16| sum.checked(Op::Add, self.card_value(card));
+        let add = |sum: Narrow, &card: &u16| sum.checked(Op::Add, self.card_values(card).next()?);
         Ok(vec![self.cards(part).iter().try_fold(Narrow::whole(0), add).ok_or(Undecided)?])
     }
 }
 
-fn record(joins: &mut Vec<Join>, known: Operand, op: Op, known_leads: bool, other: Operand) {
+fn record(joins: &mut Vec<Join>, known: Operand, Way { op, known_leads }: Way, other: Operand) {
     if known_leads {
         joins.push(Join { left: known, op, right: other });
     }

@@ -3,23 +3,27 @@
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashMap;
 
 use crate::twenty_four::Hand;
 
-pub type Cards = ArrayVec<u16, { Hand::MAX_SIZE }>;
+type Cards = ArrayVec<u16, { Hand::MAX_SIZE }>;
 pub type PartId = usize;
 /// Two parts that together are a third, the one with fewer cards first.
 pub type Split = (PartId, PartId);
 
 /// Ascending cards, ten bits each, stored one higher so that a zero card is not "no card".
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Hash)]
 struct Packed(u128);
 
 impl Packed {
     fn with(self, card: u16) -> Self {
         Self(self.0 << 10 | u128::from(card + 1))
+    }
+
+    fn unpack(self) -> Cards {
+        let fields = (0..Hand::MAX_SIZE).rev().map(|place| (self.0 >> (10 * place)) as u16 % 1024);
+        fields.filter_map(|field| field.checked_sub(1)).collect()
     }
 }
 
@@ -30,20 +34,26 @@ struct Part {
 
 #[derive(Default)]
 pub struct Parts {
-    ids: IndexSet<Packed, FxBuildHasher>,
+    ids: FxHashMap<Packed, PartId>,
     parts: Vec<Part>,
     splits_stored: usize,
+    /// Scratch space, kept to save allocating it for each hand.
+    by_mask: Vec<Packed>,
+    found: [Vec<Split>; Hand::MAX_SIZE / 2],
 }
 
 impl Parts {
     /// `cards` are ascending.
     pub fn id(&mut self, cards: &[u16]) -> PartId {
-        let packed = cards.iter().fold(Packed::default(), |packed, &card| packed.with(card));
-        let (id, is_new) = self.ids.insert_full(packed);
-        if is_new {
-            self.parts.push(Part { cards: cards.iter().copied().collect(), splits: None });
-        }
-        id
+        self.id_of(cards.iter().fold(Packed::default(), |packed, &card| packed.with(card)))
+    }
+
+    #[inline]
+    fn id_of(&mut self, packed: Packed) -> PartId {
+        *self.ids.entry(packed).or_insert_with(|| {
+            self.parts.push(Part { cards: packed.unpack(), splits: None });
+            self.parts.len() - 1
+        })
     }
 
     pub fn count(&self) -> usize {
@@ -55,40 +65,36 @@ impl Parts {
     }
 
     pub fn bytes(&self) -> usize {
-        self.parts.capacity() * (size_of::<Part>() + 48) + self.splits_stored * size_of::<Split>()
+        self.parts.capacity() * (size_of::<Part>() + 96) + self.splits_stored * size_of::<Split>()
     }
 
-    /// Every way to cut the part in two, the most lopsided first.
-    pub fn splits(&mut self, part: PartId) -> Rc<[Split]> {
-        if let Some(splits) = &self.parts[part].splits {
-            return splits.clone();
-        }
+    #[inline]
+    pub fn known_splits(&self, part: PartId) -> Option<Rc<[Split]>> {
+        self.parts[part].splits.clone()
+    }
+
+    pub fn find_splits(&mut self, part: PartId) -> Rc<[Split]> {
         let cards = self.parts[part].cards.clone();
-        let mut splits = Vec::new();
-        for size in 1..=cards.len() / 2 {
-            for (small, large) in selections(&cards, size) {
-                if small.len() < large.len() || small <= large {
-                    splits.push((self.id(&small), self.id(&large)));
-                }
+        self.by_mask.clear();
+        self.by_mask.push(Packed::default());
+        for (place, &card) in cards.iter().enumerate() {
+            (0..1 << place).for_each(|mask| self.by_mask.push(self.by_mask[mask].with(card)));
+        }
+        let all = self.by_mask.len() - 1;
+        let repeats: usize =
+            (1..cards.len()).map(|i| usize::from(cards[i] == cards[i - 1]) << i).sum();
+        // Of equal cards the earlier ones are taken first, so no choice comes twice.
+        for mask in (1..all).filter(|mask| mask & repeats & !(mask << 1) == 0) {
+            // A packed part with fewer cards is the smaller number.
+            let (small, large) = (self.by_mask[mask], self.by_mask[all ^ mask]);
+            if small <= large {
+                let split = (self.id_of(small), self.id_of(large));
+                self.found[mask.count_ones() as usize - 1].push(split);
             }
         }
+        let [splits, more @ ..] = &mut self.found;
+        more.iter_mut().for_each(|more| splits.append(more));
         self.splits_stored += splits.len();
-        self.parts[part].splits.insert(splits.into()).clone()
+        self.parts[part].splits.insert(splits.drain(..).collect()).clone()
     }
-}
-
-/// Every different choice of `size` of the ascending `cards`, with the cards it leaves.
-pub fn selections(cards: &[u16], size: usize) -> impl Iterator<Item = (Cards, Cards)> {
-    let repeats: u32 = (1..cards.len()).map(|i| u32::from(cards[i] == cards[i - 1]) << i).sum();
-    // Of equal cards the earlier ones are taken first, so no choice comes twice.
-    let is_first_of_its_kind = move |mask: u32| mask & repeats & !(mask << 1) == 0;
-    (0..1u32 << cards.len())
-        .filter(move |&mask| mask.count_ones() as usize == size && is_first_of_its_kind(mask))
-        .map(|mask| {
-            let (mut taken, mut left) = (Cards::new(), Cards::new());
-            for (place, &card) in cards.iter().enumerate() {
-                if mask >> place & 1 == 1 { taken.push(card) } else { left.push(card) }
-            }
-            (taken, left)
-        })
 }

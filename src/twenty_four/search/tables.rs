@@ -2,29 +2,10 @@
 
 use std::rc::Rc;
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
+use super::values::Values;
 use super::{PartId, Search};
 use crate::twenty_four::fraction::Narrow;
 use crate::twenty_four::{Op, Undecided};
-
-pub struct Values {
-    set: IndexSet<Narrow, FxBuildHasher>,
-    /// No value is larger in size. Most misses are told by this alone.
-    largest: Narrow,
-}
-
-impl Values {
-    #[inline]
-    pub fn contains(&self, value: Narrow) -> bool {
-        value.abs() <= self.largest && self.set.contains(&value)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Narrow> {
-        self.set.iter().copied()
-    }
-}
 
 /// What the search knows about one part.
 #[derive(Default)]
@@ -44,43 +25,41 @@ impl Search {
         };
         let asked = &mut self.memories[part].times_asked;
         *asked = asked.saturating_add(1);
-        *asked > break_even && self.bytes() < self.memory_limit / 2
+        *asked > break_even && !self.is_full()
     }
 
     /// Every value that the part makes. Up to six cards, all of them fit a [`Narrow`].
+    #[inline]
     pub fn values(&mut self, part: PartId) -> Result<Rc<Values>, Undecided> {
-        if let Some(values) = &self.memories[part].values {
-            return Ok(values.clone());
+        match &self.memories[part].values {
+            Some(values) => Ok(values.clone()),
+            None => self.build_table(part),
         }
+    }
+
+    fn build_table(&mut self, part: PartId) -> Result<Rc<Values>, Undecided> {
         let size = self.cards(part).len();
-        let typical_count = [0, 1, 6, 40, 300][size.min(4)];
-        let mut set = IndexSet::with_capacity_and_hasher(typical_count, FxBuildHasher);
+        let mut set = Values::with_capacity([1, 1, 8, 64, 512][size.min(4)]);
         if let [card] = *self.cards(part) {
-            set.insert(self.card_value(card));
+            self.card_values(card).for_each(|value| set.insert(value));
         }
         for &(small, large) in self.splits(part).iter() {
             let (small, large) = (self.values(small)?, self.values(large)?);
-            for a in small.iter() {
-                for b in large.iter() {
+            for &a in small.as_slice() {
+                for &b in large.as_slice() {
                     self.insert_results(a, b, &mut set)?;
                 }
             }
         }
-        self.values_stored += set.len();
+        self.values_stored += set.as_slice().len();
         if self.bytes() > self.memory_limit {
             return Err(Undecided);
         }
-        let largest = set.iter().map(|value| value.abs()).max().unwrap_or(Narrow::whole(0));
-        Ok(self.memories[part].values.insert(Rc::new(Values { set, largest })).clone())
+        Ok(self.memories[part].values.insert(Rc::new(set)).clone())
     }
 
     #[inline]
-    fn insert_results(
-        &self,
-        a: Narrow,
-        b: Narrow,
-        set: &mut IndexSet<Narrow, FxBuildHasher>,
-    ) -> Result<(), Undecided> {
+    fn insert_results(&self, a: Narrow, b: Narrow, set: &mut Values) -> Result<(), Undecided> {
         let mut insert = |left: Narrow, op: Op, right: Narrow| {
             if op != Op::Div || !right.is_zero() {
                 let result = left.checked(op, right).ok_or(Undecided)?;

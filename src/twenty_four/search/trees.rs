@@ -15,7 +15,7 @@ impl Search {
     fn trees(&mut self, (part, goal): Operand, want: Want) -> Result<Vec<Expr>, Undecided> {
         let mut trees = Vec::new();
         if let [card] = *self.cards(part) {
-            trees.extend((self.card_value(card) == goal).then(|| Expr::card(card)));
+            trees.extend(self.card_values(card).any(|it| it == goal).then(|| Expr::card(card)));
         } else if self.domain.allows(goal) {
             let most = if want == Want::First { 1 } else { usize::MAX };
             for join in self.joins(part, goal, want)?.into_iter().take(most) {
@@ -30,7 +30,7 @@ impl Search {
 
     pub fn count_trees(&mut self, (part, goal): Operand) -> Result<u64, Undecided> {
         if let [card] = *self.cards(part) {
-            return Ok((self.card_value(card) == goal).into());
+            return Ok(self.card_values(card).any(|it| it == goal).into());
         }
         if !self.domain.allows(goal) {
             return Ok(0);

@@ -72,7 +72,17 @@ pub struct Frame<'a> {
 
 /// Near enough for layout, without measuring anything.
 fn text_width(text: &str) -> f64 {
-    text.chars().map(|c| if c >= '\u{2E80}' { 12.0 } else { 6.7 }).sum()
+    text.chars()
+        .map(|c| {
+            if c == '%' || c >= '\u{2E80}' {
+                12.0
+            } else if c.is_ascii_digit() {
+                7.7
+            } else {
+                6.7
+            }
+        })
+        .sum()
 }
 
 fn widest_tick(axis: &Axis) -> f64 {

@@ -26,9 +26,9 @@ fn suit_shape(suit: Suit) -> &'static str {
 
 /// The pips of the upper half, which the lower half mirrors, and those that stand alone.
 fn pips(number: u16) -> Vec<(i32, i32)> {
-    const CORNERS: [(i32, i32); 2] = [(-13, -36), (13, -36)];
-    const WAIST: [(i32, i32); 2] = [(-13, 0), (13, 0)];
-    const SHOULDERS: [(i32, i32); 2] = [(-13, -12), (13, -12)];
+    const CORNERS: [(i32, i32); 2] = [(-15, -36), (15, -36)];
+    const WAIST: [(i32, i32); 2] = [(-15, 0), (15, 0)];
+    const SHOULDERS: [(i32, i32); 2] = [(-15, -12), (15, -12)];
     let (mirrored, alone): (&[_], &[_]) = match number {
         2 => (&[(0, -36)], &[]),
         3 => (&[(0, -36)], &[(0, 0)]),
@@ -55,14 +55,17 @@ pub fn card(card: TypedCard, class: Option<&'static str>, lang: Lang) -> Html {
     let corner = html! {
         <>
             if is_rank {
-                <text class={classes!("index", (label.len() > 1).then_some("narrow"))} x="-35" y="-45">{ &label }</text>
+                <text class={classes!("index", (label.len() > 1).then_some("narrow"))} x="-36" y="-46">{ &label }</text>
             }
-            { pip(suit, (-35, if is_rank { -32 } else { -53 }), ".72") }
+            { pip(suit, (-37, if is_rank { -35 } else { -55 }), ".58") }
         </>
     };
     let centre = match card.number() {
         1 => pip(suit, (0, 0), "2.3"),
-        2..=10 => pips(card.number()).into_iter().map(|at| pip(suit, at, ".92")).collect(),
+        2..=10 => pips(card.number())
+            .into_iter()
+            .map(|at| pip(suit, at, if card.number() > 8 { ".8" } else { ".9" }))
+            .collect(),
         11..=13 => html! {
             <>
                 <rect class="court" x="-22" y="-42" width="44" height="84" rx="4" />

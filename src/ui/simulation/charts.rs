@@ -18,7 +18,7 @@ pub fn trials_axis(trials: u64, lang: Lang) -> Axis {
 /// A vertical range about `centre` that the band fills a few powers of ten before `trials`, and so
 /// narrows as the run goes on. The whole range from 0 to 1 would show a flat line.
 pub fn closing_axis(centre: f64, trials: u64) -> Axis {
-    let framed = (trials / 400).max(8);
+    let framed = (trials / 2000).max(8);
     let reach = (2.4 * standard_error(centre, framed)).max(2.0 / framed as f64);
     Axis::percent((centre - reach).max(-0.1 * reach), (centre + reach).min(1.0 + 0.1 * reach))
 }

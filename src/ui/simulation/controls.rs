@@ -1,19 +1,16 @@
 //! The buttons, the progress line and the settings of a run.
 
-use niu24::link::{Named, Pace, RunSettings};
+use niu24::link::{HalfWidth, Named, Pace};
 use niu24::simulation::Sampler;
 use yew::prelude::*;
 
 use super::Row;
 use super::driver::{Command, Driver, Phase, Plan};
 use crate::ui::browser::random_seed;
-use crate::ui::components::{button, card_chips, checkbox, folded, number_setting, select};
+use crate::ui::components::{button, card_chips, checkbox, choice_setting, folded, number_setting};
 use crate::ui::format::{self, grouped};
 use crate::ui::navigation::Navigator;
 use crate::ui::text::Lang;
-
-const PRECISIONS: [(&str, f64); 4] =
-    [("0.01", 0.01), ("0.001", 0.001), ("0.0001", 0.0001), ("0.00001", 0.00001)];
 
 pub fn buttons(
     navigator: &Navigator,
@@ -77,27 +74,20 @@ pub fn progress(driver: &Driver, row: &Row, decimals: usize, lang: Lang) -> Html
     }
 }
 
-pub fn settings(navigator: &Navigator, settings: &RunSettings, plan: &Plan, lang: Lang) -> Html {
-    let offered = PRECISIONS.map(|(_, half_width)| half_width);
-    let from_link = settings.precision.filter(|it| !offered.contains(it));
-    let widths: Vec<_> =
-        [None].into_iter().chain(offered.into_iter().chain(from_link).map(Some)).collect();
-    let describe = |width: &Option<f64>| {
-        width.map_or(lang.no_precision(), |it| format!("±{}", format::share(it, 0)))
+pub fn settings(navigator: &Navigator, plan: &Plan, lang: Lang) -> Html {
+    let precision = |width: Option<HalfWidth>| {
+        width.map_or(lang.no_precision(), |it| {
+            format!(
+                "±{}%",
+                format::decimal(it.0 * 100.0, 3).trim_end_matches('0').trim_end_matches('.')
+            )
+        })
     };
-    let chosen = widths.iter().position(|&width| width == settings.precision).unwrap_or(0);
-    let set_precision = navigator.edit(|link, place: usize| {
-        match place.checked_sub(1).map(|it| PRECISIONS.get(it)) {
-            None => link.without(&["precision"]),
-            Some(Some((param, _))) => link.without(&["trials"]).with("precision", param),
-            Some(None) => link,
-        }
-    });
     let fields = html! {
         <>
             <div class="fields">
                 { number_setting(navigator, "trials", lang.trials(), plan.trials) }
-                { select(lang.stop_at_precision(), widths.iter().map(describe).collect(), chosen, set_precision) }
+                { choice_setting(navigator, "precision", lang.stop_at_precision(), precision) }
                 { number_setting(navigator, "seed", lang.seed(), plan.seed) }
                 { number_setting(navigator, "workers", lang.workers(), plan.workers) }
             </div>

@@ -36,8 +36,8 @@ pub fn table(
                 <td>
                     if let Some(estimate) = estimate {
                         { percent(Chance::new(hits.into(), tally.trials.into()), decimals) }
-                        <small>{ format!("{}–\u{200B}{}", share(estimate.low, decimals), share(estimate.high, decimals)) }</small>
-                        <small>{ lang.hits(format::grouped(hits)) }</small>
+                        <small>{ format!("{}–\u{200B}{}", share(estimate.low, decimals).trim_end_matches('%'), share(estimate.high, decimals)) }</small>
+                        <small>{ lang.hits(hits) }</small>
                     } else {
                         { "—" }
                     }

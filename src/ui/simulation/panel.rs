@@ -1,5 +1,5 @@
 use niu24::jobs::Subject;
-use niu24::link::RunSettings;
+use niu24::link::{HalfWidth, RunSettings};
 use niu24::simulation::{Precision, Sampler};
 use yew::prelude::*;
 
@@ -45,7 +45,9 @@ pub fn SimulationPanel(
         subject: subject.clone(),
         seed,
         trials: settings.trials,
-        precision: settings.precision.map(|half_width| Precision { outcomes, half_width }),
+        precision: settings
+            .precision
+            .map(|HalfWidth(half_width)| Precision { outcomes, half_width }),
         workers: settings.workers.unwrap_or_else(usual_workers),
     };
 
@@ -92,25 +94,27 @@ pub fn SimulationPanel(
             data-trials={driver.trials().to_string()}
             data-elapsed-ms={(driver.elapsed_ms().ceil() as u64).to_string()}
         >
-            <div class="stack">
-                <div class="panel">
-                    <h2>{ lang.simulation() }</h2>
-                    <Errors link={reader.errors()} />
-                    if let Some(other) = settings.sampler.filter(|&version| version != Sampler::VERSION) {
-                        <p class="notice" data-testid="other-sampler">{ lang.other_sampler(other, Sampler::VERSION) }</p>
-                    }
-                    if driver.has_failed {
-                        { error(lang.simulation_failed(), button("", lang.try_again(), send.reform(|()| Command::Start))) }
-                    }
-                    { controls::buttons(&navigator, driver.phase, settings.pace, &send, reset, lang) }
-                    { controls::progress(&driver, row, decimals, lang) }
-                    { charts::convergence(run, row, decimals, lang) }
+            <div class="run">
+                <div class="stack">
+                    <div class="panel">
+                        <h2>{ lang.simulation() }</h2>
+                        <Errors link={reader.errors()} />
+                        if let Some(other) = settings.sampler.filter(|&version| version != Sampler::VERSION) {
+                            <p class="notice" data-testid="other-sampler">{ lang.other_sampler(other, Sampler::VERSION) }</p>
+                        }
+                        if driver.has_failed {
+                            { error(lang.simulation_failed(), button("", lang.try_again(), send.reform(|()| Command::Start))) }
+                        }
+                        { controls::buttons(&navigator, driver.phase, settings.pace, &send, reset, lang) }
+                        { controls::progress(&driver, row, decimals, lang) }
+                        { charts::convergence(run, row, decimals, lang) }
+                    </div>
+                    { controls::settings(&navigator, &plan, lang) }
                 </div>
-                { controls::settings(&navigator, &settings, &plan, lang) }
-            </div>
-            <div class="panel outcomes">
-                { for sections.iter().map(|it| outcomes::table(it, run.tally(), &row.key, decimals, &choose, lang)) }
-                { outcomes::footer(sections, section, run, lang) }
+                <div class="panel outcomes">
+                    { for sections.iter().map(|it| outcomes::table(it, run.tally(), &row.key, decimals, &choose, lang)) }
+                    { outcomes::footer(sections, section, run, lang) }
+                </div>
             </div>
             <div class="more-charts">
                 if let Some(exact) = row.exact.filter(|_| driver.trials() > 0) {

@@ -124,7 +124,6 @@ impl Lang {
                 "categories with multipliers from 0 to 255, such as niu10:4,niu9:3",
                 "牌型和 0 到 255 的倍数，如 niu10:4,niu9:3"
             ),
-            Expected::Share => say!(self, "a number between 0 and 1", " 0 和 1 之间的数"),
         }
     }
 }

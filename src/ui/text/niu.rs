@@ -27,14 +27,14 @@ texts! {
     niu_one_to_seven() => "Niu one to seven", "牛一至牛七";
 
     switch_to_52() => "Switch to 52 cards", "改用 52 张";
-    may_be_flush() => "Suits matter here: these cards could be a flush. Which are they?", "花色会影响结果：这手牌可能是同花。请选择花色。";
+    may_be_flush() => "Suits matter here: these cards could be a flush. ", "花色会影响结果：这手牌可能是同花。";
     unless_flush() => "That is, unless all five are of one suit.", "前提是这五张牌不是同花。";
-    suit_settles_tie() => "Suits matter here: they settle a tie. Which are they?", "花色会影响结果：要靠花色分大小。请选择花色。";
+    suit_settles_tie() => "Suits matter here: they settle a tie. ", "花色会影响结果：要靠花色分大小。";
     suits_sway_odds() =>
-        "Suits matter to these odds, which assume the ones shown. Which are they really?",
-        "花色会影响概率，目前按图中的花色计算。请选择实际的花色。";
+        "Suits matter to these odds, which assume the ones shown. ",
+        "花色会影响概率，目前按图中的花色计算。";
     suits_sway_share() => "Suits matter to that share, which assumes the ones shown. Set them", "花色会影响胜率，目前按图中的花色计算。设置花色";
-    choose_suits() => "Which cards are they?", "请选择实际的花色。";
+    which_suit(rank: String) => "Which {rank} is it?", "这张 {rank} 是什么花色？";
     depends_on_suits() => "The result depends on suits that were not given.", "胜负取决于尚未指定的花色。";
 
     house_rules() => "House rules", "玩法规则";
@@ -80,6 +80,7 @@ fn label(card: Card) -> String {
 fn sum(cards: &[Card]) -> String {
     let total: u8 = cards.iter().map(|card| points(card.rank())).sum();
     format!("{} = {total}", cards.iter().map(|&card| label(card)).collect::<Vec<_>>().join(" + "))
+        .replace(' ', "\u{A0}")
 }
 
 impl Lang {
@@ -158,11 +159,7 @@ impl Lang {
         match known {
             0 => say!(self, "All {total} hands", "全部 {total} 手牌"),
             5 => say!(self, "All five cards are known", "五张牌都已知"),
-            _ => say!(
-                self,
-                "{known} of 5 cards known: {total} endings",
-                "已知 {known} 张，共 {total} 种可能"
-            ),
+            _ => say!(self, "{total} possible endings", "已知 {known} 张，共 {total} 种可能"),
         }
     }
 
@@ -222,7 +219,8 @@ impl Lang {
     ) -> String {
         let (winner, loser) =
             if duel.outcome.is_gt() { (player, banker) } else { (banker, player) };
-        let [high, low] = [winner, loser].map(|it| self.category(it.category()).to_lowercase());
+        let [high, low] =
+            [winner, loser].map(|it| self.category(it.category()).to_ascii_lowercase());
         // Only a tie that suits settle shows them, and then only those that were given.
         let name = |card: Card| {
             let mut held = (0..table.seat_count()).flat_map(|seat| table.seat(seat));

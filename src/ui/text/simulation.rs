@@ -41,7 +41,7 @@ texts! {
     estimate() => "Estimate", "估计值";
     interval() => "95% interval", "95% 区间";
     distance() => "Off by", "偏差";
-    hits(hits: String) => "{hits}×", "{hits} 次";
+    hits(hits: u64) where s = plural(hits.min(2) as usize), hits = grouped(hits) => "{hits} hit{s}", "{hits} 次";
     table_help() =>
         "Choose a row to chart it. “Off by” is the estimate’s distance from exact in standard errors, and lies within ±2 about 19 times in 20.",
         "点一行即可在图中查看。“偏差”是估计值与精确值相差几个标准误，大约 20 次里有 19 次在 ±2 以内。";

@@ -5,7 +5,7 @@ use niu24::niu::Rules;
 use yew::prelude::*;
 
 use crate::ui::navigation::use_navigator;
-use crate::ui::storage::{Record, Settings};
+use crate::ui::preferences::Preferences;
 
 pub struct HouseRules {
     pub rules: Rules,
@@ -18,13 +18,13 @@ pub struct HouseRules {
 pub fn use_house_rules() -> HouseRules {
     let link = use_navigator().link;
     let remembered =
-        Link::parse(&Settings::load().house_rules).0.reader().house_rules(Rules::default());
+        Link::parse(&Preferences::load().house_rules).0.reader().house_rules(Rules::default());
     let mut reader = link.reader();
     let (rules, errors) = (reader.house_rules(remembered), reader.errors());
     use_effect_with(errors.is_empty().then(|| rules.clone()), |rules| {
         if let Some(rules) = rules {
             let link = Link::new(Page::NiuHand).with_house_rules(rules);
-            Settings::update(|settings| settings.house_rules = link.to_string());
+            Preferences::update(|it| it.house_rules = link.to_string());
         }
     });
     let link = if errors.is_empty() { link.with_house_rules(&rules) } else { link };

@@ -73,11 +73,14 @@ pub fn suit_question(
         };
         html! { <div class="suits">{ for Suit::ALL.into_iter().rev().map(option) }</div> }
     };
-    let open: Vec<_> =
-        (0..cards.len()).filter(|&place| table.seat(seat)[place].suit_assumed).collect();
+    // One at a time, the highest first: that one often settles the matter.
+    let open = (0..cards.len()).filter(|&place| table.seat(seat)[place].suit_assumed);
     html! {
-        if !open.is_empty() {
-            <div class="notice ask" data-testid="suit-question"><p>{ question }</p>{ for open.into_iter().map(choices) }</div>
+        if let Some(place) = open.max_by_key(|&place| cards[place].number()) {
+            <div class="notice ask" data-testid="suit-question">
+                <p>{ question }{ lang.which_suit(cards[place].label()) }</p>
+                { choices(place) }
+            </div>
         }
     }
 }

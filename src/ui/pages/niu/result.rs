@@ -56,7 +56,7 @@ pub fn HandResult(HandResultProps { table, cards }: &HandResultProps) -> Html {
             if table.suits_sway_duels() && !table.may_be_flush(0) {
                 <details class="inline">
                     <summary>{ lang.suits_sway_share() }</summary>
-                    { suit_question(lang.choose_suits(), table, 0, cards, &cards_setter(&navigator), lang) }
+                    { suit_question(String::new(), table, 0, cards, &cards_setter(&navigator), lang) }
                 </details>
             }
             { ranking(&odds, category, lang) }

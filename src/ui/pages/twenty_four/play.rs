@@ -15,8 +15,8 @@ use crate::ui::components::*;
 use crate::ui::format::decimal;
 use crate::ui::navigation::{use_completed_link, use_navigator};
 use crate::ui::pages::link_to;
+use crate::ui::preferences::Preferences;
 use crate::ui::scores::Scores;
-use crate::ui::storage::{Record, Settings};
 use crate::ui::text::use_lang;
 use crate::ui::workers::use_job;
 
@@ -97,11 +97,11 @@ pub fn PlayPage() -> Html {
             scores
         }
     });
-    let shows_timer = use_state(|| !Settings::load().hide_timer);
+    let shows_timer = use_state(|| !Preferences::load().hide_timer);
     let show_timer = {
         let setter = shows_timer.setter();
         Callback::from(move |shows: bool| {
-            Settings::update(|settings| settings.hide_timer = !shows);
+            Preferences::update(|it| it.hide_timer = !shows);
             setter.set(shows);
         })
     };

@@ -1,0 +1,47 @@
+/** @import { Page } from "@playwright/test" */
+import { median, ms, repeat, row, timeUntil } from "./measure.js";
+
+const EVERY_SPECIAL =
+  "rules=plain&specials=straight-flush,five-small,four-kind,five-face,four-face,full-house,flush,three-kind,straight";
+
+/** Each task waits for its known answer, so a wrong one never gets a time. */
+const TASKS = [
+  ["exact odds, ten cards, target 24", "24/odds?n=10", "[data-exact='137858491849/137858491849']"],
+  ["exact odds, six cards, target 997", "24/odds?n=6&target=997", "[data-exact='3031582/4826809']"],
+  ["exact niu table, every special hand on", `niu/odds?${EVERY_SPECIAL}`, "[data-exact='40/2598960']"],
+  [
+    "a full hand against an unknown one",
+    "niu?rules=standard&cards=KS,QH,10D,4C,3S",
+    "[data-win='1223956/1533939']",
+  ],
+  [
+    "two unknown hands, flushes on",
+    `niu/table?${EVERY_SPECIAL}&seats=;`,
+    "[data-win='1993323051720/3986646103440']",
+  ],
+];
+
+/** @param {Page} page */
+export async function exact(page) {
+  for (const [name, route, answer] of TASKS) {
+    const times = await repeat(5, () => timeUntil(page, `#/${route}`, answer));
+    row(name, `${ms(median(times))} (slowest of 5: ${ms(times[4])})`);
+  }
+  let seed = 1;
+  for (const [lowest, highest] of [
+    [1, 13],
+    [0, 999],
+  ]) {
+    const card = () => lowest + ((seed = (seed * 48271) % 0x7fffffff) % (highest - lowest + 1));
+    const hand = () => `#/24?cards=${Array.from({ length: 10 }, card)}`;
+    const times = await repeat(300, async () => {
+      const time = await timeUntil(page, hand(), "[data-testid=solution]");
+      await page.getByText("This list is partial").waitFor();
+      return time;
+    });
+    row(
+      `first solution, 300 ten-card hands of ${lowest} to ${highest}`,
+      `median ${ms(median(times))}, 99th percentile ${ms(times[296])}`,
+    );
+  }
+}

@@ -1,0 +1,26 @@
+// Times the release build in one run of Chromium. Arguments pick parts by name.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tests/e2e/support/chromium.js";
+import { serve } from "../../tests/e2e/support/server.js";
+import { exact } from "./exact.js";
+import { loading } from "./loading.js";
+import { row } from "./measure.js";
+import { longRun, responsiveness, speeds } from "./sampling.js";
+
+const site = await serve({ gzip: true });
+const browser = await chromium.launch(launchOptions);
+const wanted = process.argv.slice(2);
+
+row(`Chromium ${browser.version()}`, "result");
+row("---", "---");
+const parts = { exact, speeds, responsiveness, longRun, loading: () => loading(browser, site.url) };
+for (const [name, part] of Object.entries(parts)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const page = await browser.newPage({ locale: "en-US" });
+  await page.goto(site.url);
+  await page.locator("[data-state$=solvable]").waitFor();
+  await part(page);
+  await page.close();
+}
+await browser.close();
+site.close();

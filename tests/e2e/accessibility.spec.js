@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/app.js";
+
+const RUN = "seed=1&trials=10000&pace=max&run=1";
+/** Each screen, and what shows that it is complete. */
+const SCREENS = {
+  "24?cards=3,3,8,8": "[data-testid=solution]",
+  "24?cards=1,2,3,4,5,6,7,8,250,999&target=x": "[data-testid=solution]",
+  "24/play?cards=3,3,8,8&unsolvable=1": "[data-testid=pile]",
+  "24/worksheet?seed=1": "[data-testid=puzzle]",
+  [`24/odds?n=8&${RUN}`]: "[data-testid=target-chart] .bar",
+  "24/hands?n=5&sort=expressions&desc=1": "tbody tr",
+  "niu?rules=standard&cards=K,Q,10,4,3": "[data-testid=beats]",
+  [`niu/odds?rules=standard&cards=KS,QH,3D,7C&${RUN}`]: "[data-state=done]",
+  [`niu/table?rules=standard&seats=K,Q,J,3,5;K,Q,J,2,6;2S,2H;;9S,9H,9D,9C,AS;4S&${RUN}`]: "[data-state=done]",
+};
+
+/** Opens everything that unfolds. */
+async function unfoldAll(page) {
+  await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  const closed = page.locator(
+    ".felt > .buttons [aria-pressed=false], [data-testid=solution] > button, .seat-head button",
+  );
+  for (const button of (await closed.all()).slice(0, 2).reverse()) await button.click();
+}
+
+for (const [screen, ready] of Object.entries(SCREENS)) {
+  for (const lang of ["en", "zh"]) {
+    test(`${screen} in ${lang} is accessible in both themes, and fits`, async ({ app, page }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await app.open(`#/${screen}&lang=${lang}`);
+      await expect(page.locator(ready).first()).toBeVisible();
+      await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${lang}`));
+      await unfoldAll(page);
+      for (const [colorScheme, width] of [
+        ["light", 1280],
+        ["dark", 360],
+      ]) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 800 });
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map((it) => `${it.id}: ${it.nodes[0].html}`)).toEqual([]);
+      }
+      // 640 is a desktop at 200% zoom.
+      for (const width of [360, 640]) {
+        await page.setViewportSize({ width, height: 400 });
+        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        const small = await page
+          .locator("button:not(.skip), select, input[type=text], nav a")
+          .evaluateAll((all) =>
+            all.filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML),
+          );
+        expect(small).toEqual([]);
+      }
+    });
+  }
+}
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the language follows it, a choice is remembered, and a link wins", async ({ app, page }) => {
+    await app.open("#/24?cards=3S,3H,8D,8C");
+    await expect(app.id("deal")).toHaveText("发牌");
+    await expect(page.getByRole("img", { name: "红桃3" })).toBeVisible();
+    await app.button("English").click();
+    await app.open("#/niu");
+    await page.reload();
+    await expect(app.id("deal")).toHaveText("Deal");
+    await app.open("#/niu?lang=zh");
+    await expect(app.id("deal")).toHaveText("发牌");
+  });
+});
+
+test("the first Tab offers to skip to the content", async ({ app, page }) => {
+  await app.open("#/24?cards=3,3,8,8");
+  await expect(app.id("solution")).toBeVisible();
+  for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
+  await expect(app.id("deal")).toBeFocused();
+});
+
+test("a running simulation changes no live region", async ({ app, page }) => {
+  await app.open("#/niu/odds?trials=1000000000&run=1");
+  await expect.poll(app.trials).toBeGreaterThan(10);
+  const spoken = () => page.locator("[role=status], [role=alert], [aria-live=polite]").allTextContents();
+  const [before, trials] = [await spoken(), await app.trials()];
+  await expect.poll(app.trials).toBeGreaterThan(10 * trials);
+  expect(await spoken()).toEqual(before);
+  await app.button("Pause").click();
+  await expect.poll(spoken).toContainEqual(expect.stringMatching(/^Niu ten: /));
+});

@@ -1,0 +1,65 @@
+// The main job in three browser engines. Run by scripts/test-engines.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { test } from "node:test";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+import { REPLAY, nativeHits } from "./support/replay.js";
+import { serve } from "./support/server.js";
+import { eventually, startSession } from "./support/webdriver.js";
+
+const ENGINES = {
+  async Chromium() {
+    const browser = await chromium.launch(launchOptions);
+    const page = await browser.newPage();
+    return { goto: page.goto.bind(page), evaluate: page.evaluate.bind(page), close: () => browser.close() };
+  },
+  Firefox() {
+    const binary = execSync('realpath "$(command -v firefox-esr || command -v firefox)"').toString().trim();
+    // Without these Firefox calls home as it starts.
+    const prefs = { "network.dns.disabled": true, "network.captive-portal-service.enabled": false };
+    return startSession("geckodriver", { "moz:firefoxOptions": { binary, args: ["-headless"], prefs } });
+  },
+  WebKitGTK: () => startSession("WebKitWebDriver", {}),
+};
+
+function type(text) {
+  const input = document.querySelector("[data-testid=cards-input]");
+  input.value = text;
+  input.form.requestSubmit();
+  return true;
+}
+
+for (const [name, start] of Object.entries(ENGINES)) {
+  test(`${name} solves, judges and replays a simulation`, async (t) => {
+    const site = await serve({ folder: "/games/" });
+    t.after(() => site.close());
+    const browser = await start();
+    t.after(() => browser.close());
+    const data = (selector) =>
+      eventually(async () => {
+        const read = (it) => [...document.querySelectorAll(it)].map((element) => ({ ...element.dataset }));
+        const found = await browser.evaluate(read, selector);
+        return found.length > 0 && found;
+      });
+
+    await browser.goto(`${site.url}#/24?cards=1,1,1,1`);
+    await data("[data-testid=verdict][data-state=unsolvable]");
+    await browser.evaluate(type, "3 3 8 8");
+    assert.equal((await data("[data-testid=solution]"))[0].expr, "8/(3-8/3)");
+
+    await browser.goto(`${site.url}#/niu?rules=standard&cards=KS,QH,10D,4C,3S`);
+    assert.equal((await data("[data-testid=niu-result]"))[0].category, "niu7");
+    assert.equal((await data("[data-testid=beats]"))[0].win, "1223956/1533939");
+
+    for (const [game, first] of [
+      ["24", "solvable"],
+      ["niu", "four-kind"],
+    ]) {
+      await browser.goto(`${site.url}#/${game}/odds?rules=forty&${REPLAY}&pace=max&run=1`);
+      await data(`[data-testid=simulation][data-state=done] [data-outcome=${first}]`);
+      const hits = (await data("[data-testid=outcome]")).map((row) => Number(row.hits));
+      assert.deepEqual(hits, nativeHits(game));
+    }
+  });
+}

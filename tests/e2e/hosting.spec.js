@@ -1,0 +1,111 @@
+import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/app.js";
+import { DIST, serve } from "./support/server.js";
+
+const PAGES = {
+  "#/24?cards=3,3,8,8": "[data-testid=solution]",
+  "#/24/play": "[data-testid=pile]",
+  "#/24/worksheet": "[data-testid=puzzle]",
+  "#/24/odds?pace=max&run=1": "[data-state=done]",
+  "#/24/hands": "tbody tr",
+  "#/niu": "[data-testid=beats]",
+  "#/niu/odds?pace=max&run=1": "[data-state=done]",
+  "#/niu/table": "[data-win]",
+};
+
+test("all code together is at most 400 KB gzipped", async () => {
+  const files = (await readdir(DIST, { recursive: true })).filter((file) =>
+    /\.(wasm|js|css|html)$/.test(file),
+  );
+  let bytes = 0;
+  for (const file of files) bytes += gzipSync(await readFile(path.join(DIST, file))).length;
+  console.log(`${files.length} files, ${bytes} bytes gzipped`);
+  expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
+  expect(bytes).toBeLessThanOrEqual(400_000);
+});
+
+test("the policy forbids inline scripts", async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(
+    "Content Security Policy",
+  );
+});
+
+test("without WebAssembly the page names the browsers that have it", async ({ app, page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await app.open("");
+  await expect(app.id("error")).toContainText("Safari 16.4");
+});
+
+test("without service workers the rest still works", async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await app.open("#/24?cards=3,3,8,8");
+  await expect(app.id("solution")).toBeVisible();
+});
+
+test.describe("on a bad connection", () => {
+  test.use({ breaksRequests: true });
+
+  test("the page says that it is loading, and that it failed", async ({ app, page, site }) => {
+    const held = new Promise((resolve) => page.route("**/niu24_bg.wasm", resolve));
+    await page.goto(site.url, { waitUntil: "domcontentloaded" });
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await page.route("**/niu24_bg.wasm", (route) => route.abort());
+    await (await held).abort();
+    await expect(app.id("error")).toContainText("could not be loaded");
+  });
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("every page works offline, from a subfolder, after one visit", async ({ app, page }) => {
+    const host = await serve({ folder: "/some/folder/" });
+    await page.goto(host.url);
+    await isKept(page);
+    const devtools = await page.context().newCDPSession(page);
+    expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+    await expect(app.id("verdict")).toHaveAttribute("data-state", /solvable/);
+    host.close();
+    for (const [hash, result] of Object.entries(PAGES)) {
+      await page.goto("about:blank");
+      await page.goto(`${host.url}index.html?from=chat${hash}`);
+      await expect(page.locator(result).first()).toBeVisible();
+    }
+  });
+
+  test("a new release replaces the old as a whole, and keeps the scores", async ({ app, page }, info) => {
+    const next = info.outputPath("next");
+    await cp(DIST, next, { recursive: true });
+    const old = (await readdir(next)).find((name) => name.startsWith("app-"));
+    await rename(path.join(next, old), path.join(next, "app-next"));
+    for (const file of ["index.html", "sw.js"].map((name) => path.join(next, name))) {
+      await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "app-next"));
+    }
+    const releasesInUse = async () => {
+      await expect(app.id("pile").first()).toBeVisible();
+      const ofPage = await page.locator("meta[name=release]").getAttribute("content");
+      await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+      return [...new Set([ofPage, ...page.workers().map((worker) => worker.url().split("/").at(-2))])];
+    };
+
+    const host = await serve();
+    await page.goto(`${host.url}#/24/play?cards=4,6`);
+    await isKept(page);
+    await app.enter("answer-input", "4*6");
+    await expect(app.id("update")).toHaveCount(0);
+    host.root = next;
+    await page.reload();
+    await expect(app.id("update")).toBeVisible();
+    expect(await releasesInUse()).toEqual([old]);
+
+    await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+    expect(await releasesInUse()).toEqual(["app-next"]);
+    await expect(app.id("streak")).toHaveText("1");
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/app-next$/)]);
+    host.close();
+  });
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "./support/app.js";
+
+const PAGES = ["24", "24/play", "24/worksheet", "24/odds", "24/hands", "niu", "niu/odds", "niu/table"];
+const MARKUP = "<img/src=x/onerror=alert(1)>";
+
+test("mangled links get a message and a working page", async ({ app, page }) => {
+  const junk = encodeURIComponent(MARKUP);
+  for (const route of PAGES) {
+    for (const [query, cause] of [
+      [["cards", "seats", "target", "rules"].map((name) => `${name}=${junk}`).join("&"), MARKUP],
+      ["target=%E0%A4%A&rules=%", /“.*%.*”/],
+      [`cards=${"1,".repeat(50_000)}`, "longer than 2,000 characters"],
+    ]) {
+      await app.open(`#/${route}?${query}`);
+      await expect(app.id("error").first()).toContainText(cause);
+      await expect(page.locator("main img")).toHaveCount(0);
+    }
+  }
+  await app.open(`#/${junk}`);
+  await expect(app.id("error")).toContainText("There is no page");
+  await app.id("deal").click();
+  await expect(app.id("verdict")).toHaveAttribute("data-state", /solvable/);
+  await expect(app.id("error")).toHaveCount(0);
+});
+
+/** Uses the page's own controls at random, without waiting for anything to finish. */
+async function misbehave({ seed, actions }) {
+  const random = (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
+  const any = (selector) => {
+    const found = document.querySelectorAll(selector);
+    return found[random(found.length || 1)];
+  };
+  const moves = [
+    () => any("nav a").click(),
+    () => any("[data-testid=deal], .primary:not(.screen-only *)")?.click(),
+    () => any("main button:not([data-testid=export], .chart *, .screen-only *), .lang")?.click(),
+    () => any("[data-testid=simulation] .buttons button, .check input")?.click(),
+    () => navigation.canGoBack && history.back(),
+    () => {
+      const list = any("select");
+      if (list) list.selectedIndex = random(list.length);
+      list?.dispatchEvent(new Event("change", { bubbles: true }));
+    },
+    () => {
+      const input = any("input[type=text]");
+      if (input) input.value = ["3", "5", "36", "3 3 8 8", "K Q 2", "?"][random(6)];
+      input?.form.requestSubmit();
+    },
+  ];
+  for (let done = 0; done < actions; done++) {
+    moves[random(moves.length)]();
+    await new Promise((resolve) => setTimeout(resolve, random(40)));
+  }
+}
+
+test("hundreds of quick actions leave no error, stale result or growth", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...all) => {
+      const loaded = await instantiate(...all);
+      window.wasmMemory = loaded.instance.exports.memory;
+      return loaded;
+    };
+  });
+  await app.open("#/24");
+  await expect(app.id("verdict")).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  const rounds = [];
+  for (const seed of [1, 2, 3]) {
+    await page.evaluate(misbehave, { seed, actions: 200 });
+    await page.waitForTimeout(200);
+    await app.open("#/24?cards=2,4,8,10");
+    await expect(app.id("verdict")).toHaveAttribute("data-expressions", "196");
+    await expect(app.id("solution")).toHaveCount(11);
+    await expect.poll(() => page.workers().length).toBeLessThanOrEqual(2);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    rounds.push({
+      nodes,
+      jsEventListeners,
+      wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
+    });
+  }
+  const [first, , last] = rounds;
+  expect(last.nodes).toBeLessThan(first.nodes + 2000);
+  expect(last.jsEventListeners).toBeLessThan(first.jsEventListeners + 30);
+  // A wasm memory never shrinks, so this is the most that any one screen needed.
+  expect(last.wasm).toBeLessThan(32 << 20);
+});

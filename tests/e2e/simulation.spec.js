@@ -1,0 +1,150 @@
+import { expect, test } from "./support/app.js";
+import { REPLAY, nativeHits } from "./support/replay.js";
+
+const ENDLESS = "#/niu/odds?rules=plain&seed=1&trials=1000000000000&pace=max&run=1";
+
+test("the odds of 24 are counted, and explained", async ({ app, page }) => {
+  await app.open("#/24/odds");
+  await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "22615/28561");
+  await expect(page.locator(".headline")).toContainText(/79\.18%.*80\.46%.*1,820 different hands, 1,362/);
+  await expect(page.getByText("is not the easiest target")).toContainText("led by 2");
+  await expect(page.getByText("10 cards: 100%")).toContainText("8 cards: 99.99999988%");
+  expect(app.param("seed")).toMatch(/^\d+$/);
+
+  await app.open("#/24/odds?decks=1&faces=ten");
+  await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "201956/270725");
+  await app.open("#/24/odds?n=10");
+  await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "137858491849/137858491849");
+  await app.open("#/24/odds?n=9&ranks=2&decks=1");
+  await expect(app.id("error")).toContainText("9 cards cannot be dealt from a pile of 8");
+});
+
+test("the simulation does not wait for a slow count", async ({ app }) => {
+  await app.open("#/24/odds?n=10&ranks=20&target=97&seed=1&trials=20&pace=max&run=1");
+  await app.reaches("done");
+  await app.button("Stop").click();
+  await expect(app.outcome("solvable")).not.toHaveAttribute("data-exact");
+  await expect(app.outcome("solvable")).toHaveAttribute("data-hits", "20");
+});
+
+for (const game of ["24", "niu"]) {
+  test(`${game}: one worker, two workers and either pace give the native tallies`, async ({ app }) => {
+    const curves = new Set();
+    for (const how of ["workers=1&pace=max", "workers=2&pace=max", "workers=3"]) {
+      await app.open(`#/${game}/odds?${REPLAY}&${how}`);
+      await app.reaches("idle");
+      await app.button("Start").click();
+      await app.reaches("done");
+      expect(await app.hits()).toEqual(nativeHits(game));
+      curves.add((await app.download(app.id("export"))).toString());
+    }
+    expect(curves.size).toBe(1);
+  });
+}
+
+test("steps, pauses and a change of pace leave the result as it is", async ({ app, page }) => {
+  await app.open(`#/niu/odds?${REPLAY}`);
+  await app.button("Deal 1").click();
+  await app.button("Deal 100").click();
+  await expect(app.id("simulation")).toHaveAttribute("data-trials", "101");
+  await expect(page.locator(".last-hand .chip")).toHaveCount(5);
+  await app.button("Resume").click();
+  await app.button("Pause").click();
+  await app.reaches("paused");
+  await page.getByLabel("Full speed").check();
+  await app.button("Resume").click();
+  await app.reaches("done");
+  expect(await app.hits()).toEqual(nativeHits("niu"));
+  await expect(app.id("chi-square")).toContainText("12 degrees of freedom");
+
+  await app.button("Reset").click();
+  await app.reaches("idle");
+  expect(await app.trials()).toBe(0);
+});
+
+test("a pause holds, and no late batch leaks into the next run", async ({ app, page }) => {
+  await app.open(ENDLESS);
+  await expect.poll(app.trials).toBeGreaterThan(1e7);
+  await app.button("Pause").click();
+  const paused = await app.trials();
+  await page.waitForTimeout(400);
+  expect(await app.trials()).toBe(paused);
+  await app.button("Resume").click();
+  await app.unfold("House rules");
+  await app.button("Forty cards").click();
+  await app.reaches("idle");
+  await page.waitForTimeout(400);
+  expect([await app.trials(), ...new Set(await app.hits())]).toEqual([0, 0]);
+});
+
+test("counts stay right past 2^32", async ({ app }) => {
+  test.slow();
+  await app.open("#/niu/odds?rules=standard&cards=KS,QH,3D,7C&seed=1&trials=4400000000&pace=max&run=1");
+  await expect(app.id("simulation")).toHaveAttribute("data-state", "done", { timeout: 400_000 });
+  expect((await app.hits()).reduce((sum, hits) => sum + hits)).toBe(4_400_000_000);
+  expect(Number(await app.outcome("niu10").getAttribute("data-hits")) / 4.4e9).toBeCloseTo(14 / 48, 4);
+});
+
+test("a run stops at a precision, at the same trial on any number of workers", async ({ app }) => {
+  for (const workers of [1, 2]) {
+    await app.open(`#/24/odds?seed=1&precision=0.001&pace=max&workers=${workers}`);
+    await app.button("Start").click();
+    await app.reaches("done");
+    expect(await app.trials()).toBe(654_786);
+  }
+});
+
+test("charts can be chosen, read and saved", async ({ app, page }) => {
+  await app.open(`#/niu/odds?${REPLAY}&pace=max&run=1&sampler=0`);
+  await app.reaches("done");
+  await expect(app.id("other-sampler")).toContainText("version 0");
+  await app.outcome("four-kind").click();
+  await expect(app.id("chart")).toContainText("Exact 0.055%");
+  await app.reaches("done");
+
+  const readout = page.locator(".readout").first();
+  await app.id("chart").press("End");
+  await expect(readout).toContainText("At trial 300,000: 0.052%");
+  await app.id("chart").hover({ position: { x: 5, y: 100 } });
+  await expect(readout).toContainText("At trial 1: 0%");
+
+  const svg = (await app.download(app.button("SVG").first())).toString();
+  expect(svg).toMatch(/^<svg xmlns=.*class="estimate"[^>]*stroke="rgb\(/s);
+  const png = await app.download(app.button("PNG").first());
+  expect(png.subarray(1, 4).toString()).toBe("PNG");
+  expect(png.readUInt32BE(16)).toBe(3 * Number(await app.id("chart").getAttribute("width")));
+
+  await app.button("Many runs").click();
+  await expect(page.getByText("of 100 intervals cover")).toContainText(/, (89|9\d|100) of 100/);
+});
+
+test.describe("when a worker fails", () => {
+  test.use({ breaksRequests: true });
+
+  test("to load, there is a message and a retry", async ({ app, context }) => {
+    await context.route("**/worker_bg.wasm", (route) => route.abort());
+    await app.open("#/24?cards=3,3,8,8");
+    await expect(app.id("error")).toContainText("could not be loaded");
+    await expect(app.id("verdict")).toHaveAttribute("data-state", "undecided");
+    await context.unrouteAll();
+    await app.button("Try again").click();
+    await expect(app.id("verdict")).toHaveAttribute("data-state", "solvable");
+  });
+
+  test("in mid-run, the tallies are kept and the run ends the same", async ({ app, page }) => {
+    await app.open(`#/niu/odds?${REPLAY}&workers=1`);
+    await app.button("Deal 100").click();
+    await expect.poll(app.trials).toBe(100);
+    await page.workers()[0].evaluate(() => {
+      wasm_bindgen.run_job = () => {
+        throw new Error("out of memory");
+      };
+    });
+    await app.button("Resume").click();
+    await expect(app.id("error")).toContainText("results so far are kept");
+    expect(await app.trials()).toBe(100);
+    await app.button("Try again").click();
+    await app.reaches("done");
+    expect(await app.hits()).toEqual(nativeHits("niu"));
+  });
+});
