@@ -10,6 +10,6 @@ export default defineConfig({
   reporter: "list",
   // Generous, because no test is about speed.
   timeout: 180_000,
-  expect: { timeout: 12_000 },
-  use: { launchOptions, locale: "en-US", serviceWorkers: "block", actionTimeout: 12_000 },
+  expect: { timeout: 30_000 },
+  use: { launchOptions, locale: "en-US", serviceWorkers: "block", actionTimeout: 30_000 },
 });

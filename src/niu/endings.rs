@@ -1,5 +1,7 @@
 //! The exact odds of how a partly known hand ends, counted by ranks instead of by cards.
 
+use std::array::from_fn;
+
 use super::judge::categorise;
 use super::{Category, HAND_SIZE, Table, judge};
 use crate::cards::counting::{binomial, multisets, runs, sort_few};
@@ -22,24 +24,34 @@ impl Table {
         unseen.iter().for_each(|card| suits_left[usize::from(card.rank() - 1)] |= suit_bit(card));
         let known_suit = known.iter().fold(0b1111, |suits, card| suits & suit_bit(card));
 
+        let choices: [[u32; HAND_SIZE + 1]; 5] =
+            from_fn(|suits| from_fn(|copies| binomial(suits, copies) as u32));
+
         let mut counts = [0; Category::COUNT];
         let draws = HAND_SIZE - known.len();
         for drawn in multisets(self.rules.deck().ranks().into(), draws) {
             let (mut ways, mut flush_suits) = (1, known_suit);
             for (rank, copies) in runs(&drawn) {
-                ways *= binomial(suits_left[rank].count_ones() as usize, copies);
+                ways *= choices[suits_left[rank].count_ones() as usize][copies];
                 flush_suits &= if copies == 1 { suits_left[rank] } else { 0 };
             }
-            let mut ranks = [0; HAND_SIZE];
-            let all = known.iter().map(|card| card.rank()).chain(drawn.iter().map(|rank| rank + 1));
-            ranks.iter_mut().zip(all).for_each(|(slot, rank)| *slot = rank);
+            if ways == 0 {
+                continue;
+            }
+            let rank_at = |place: usize| match place.checked_sub(draws) {
+                Some(place) => known[place].rank(),
+                None => drawn[place] + 1,
+            };
+            let mut ranks = from_fn(rank_at);
             sort_few(&mut ranks);
-            let flushes = u128::from(flush_suits.count_ones());
-            counts[categorise(ranks, true, &self.rules).index()] += flushes;
+            let flushes = flush_suits.count_ones();
             counts[categorise(ranks, false, &self.rules).index()] += ways - flushes;
+            if flushes > 0 {
+                counts[categorise(ranks, true, &self.rules).index()] += flushes;
+            }
         }
         let total = binomial(unseen.len(), draws);
-        self.rules.ranking().map(|it| (it, Chance::new(counts[it.index()], total))).collect()
+        self.rules.ranking().map(|it| (it, Chance::new(counts[it.index()].into(), total))).collect()
     }
 
     /// For a seat with four known cards, the last cards that give each category, highest first.

@@ -64,9 +64,12 @@ impl Experiment for CategoryExperiment {
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
         for seat in self.0.seats(hands) {
-            for &key in &self.0.lookup.keys(seat)[lanes.clone()] {
-                counts[self.0.lookup.category_index(key)] += 1;
-            }
+            let keys = self.0.lookup.keys(seat);
+            let mut count = |&key: &u32| counts[self.0.lookup.category_index(key)] += 1;
+            // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
+            let (eights, rest) = keys[lanes.clone()].as_chunks::<8>();
+            eights.iter().for_each(|keys| keys.iter().for_each(&mut count));
+            rest.iter().for_each(count);
         }
     }
 

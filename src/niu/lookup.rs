@@ -6,7 +6,9 @@ use crate::cards::counting::{MultisetIndex, multiset_count, multisets, sort_few}
 use crate::simulation::{Draw, LANES};
 
 const RANKS: u32 = 13;
-const RANK_ORDERS: u32 = RANKS.pow(HAND_SIZE as u32);
+/// Two ranks in either order. Pairing cards off keeps the table small enough for the cache.
+const PAIRS: u16 = 91;
+const RANK_KEYS: u32 = PAIRS as u32 * PAIRS as u32 * RANKS;
 const CARDS: usize = 52;
 
 /// Every hand's strength is below this.
@@ -14,7 +16,7 @@ pub const STRENGTHS: usize = Category::COUNT * CARDS;
 
 /// Cards are given by their index in a sorted deck.
 pub struct Lookup {
-    /// Category indices by the ranks in the order dealt; if flushes count, again for one suit.
+    /// Category indices by [`rank_key`]; if flushes count, again for one suit.
     categories: Vec<u8>,
     levels: [u16; Category::COUNT],
     cards_break_ties: bool,
@@ -22,23 +24,27 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(rules: &Rules) -> Self {
-        let mut categories = categories_by_order(false, rules);
+        let mut categories = categories_by_key(false, rules);
         if rules.has_flushes() {
-            categories.append(&mut categories_by_order(true, rules));
+            categories.append(&mut categories_by_key(true, rules));
         }
         let levels = std::array::from_fn(|index| rules.level(Category::ALL[index]) as u16);
         Self { categories, levels, cards_break_ties: rules.ties() == Ties::HighestCard }
     }
 
     fn has_flushes(&self) -> bool {
-        self.categories.len() > RANK_ORDERS as usize
+        self.categories.len() > RANK_KEYS as usize
     }
 
     /// Where each of many hands is in the table.
     pub fn keys(&self, draws: [&Draw; HAND_SIZE]) -> [u32; LANES] {
-        let mut keys = [0; LANES];
-        for (lane, key) in keys.iter_mut().enumerate() {
-            *key = rank_key(draws.map(|draw| draw[lane]));
+        // In two passes, because SIMD has twice the lanes for the first.
+        let (mut rows, mut keys) = ([0; LANES], [0; LANES]);
+        for (lane, row) in rows.iter_mut().enumerate() {
+            *row = row_of(draws.map(|draw| draw[lane]));
+        }
+        for ((key, row), &fifth) in keys.iter_mut().zip(rows).zip(draws[4]) {
+            *key = rank_key(row, fifth);
         }
         if self.has_flushes() {
             for (lane, key) in keys.iter_mut().enumerate() {
@@ -55,7 +61,8 @@ impl Lookup {
     /// A number that orders hands as [`duel`](super::duel) does, leaving the banker's edge aside.
     #[inline]
     pub fn strength(&self, cards: [u16; HAND_SIZE]) -> u16 {
-        let key = rank_key(cards) + if self.has_flushes() { flush_key(cards) } else { 0 };
+        let key = rank_key(row_of(cards), cards[4])
+            + if self.has_flushes() { flush_key(cards) } else { 0 };
         let category = self.category_index(key);
         let tie_break = if !self.cards_break_ties {
             0
@@ -73,15 +80,22 @@ impl Lookup {
 }
 
 #[inline]
-fn rank_key([a, b, c, d, e]: [u16; HAND_SIZE]) -> u32 {
-    // Four ranks fit 16 bits, where SIMD has twice the lanes.
-    let first_four = [a, b, c, d].iter().fold(0, |key, card| key * RANKS as u16 + card / 4);
-    u32::from(first_four) * RANKS + u32::from(e / 4)
+fn row_of([a, b, c, d, _]: [u16; HAND_SIZE]) -> u16 {
+    let pair = |first: u16, second: u16| {
+        let (low, high) = (first.min(second) / 4, first.max(second) / 4);
+        high * (high + 1) / 2 + low
+    };
+    pair(a, b) * PAIRS + pair(c, d)
+}
+
+#[inline]
+fn rank_key(row: u16, fifth: u16) -> u32 {
+    u32::from(row) * RANKS + u32::from(fifth / 4)
 }
 
 #[inline]
 fn flush_key([a, b, c, d, e]: [u16; HAND_SIZE]) -> u32 {
-    u32::from(((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 == 0) * RANK_ORDERS
+    u32::from(((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 == 0) * RANK_KEYS
 }
 
 #[cold]
@@ -90,8 +104,8 @@ fn middle(mut cards: [u16; HAND_SIZE]) -> u16 {
     cards[2]
 }
 
-/// Judges each set of four ranks with every fifth, and copies that row to each order of the four.
-fn categories_by_order(one_suit: bool, rules: &Rules) -> Vec<u8> {
+/// Judges each set of four ranks with every fifth, and copies that row to each pairing of the four.
+fn categories_by_key(one_suit: bool, rules: &Rules) -> Vec<u8> {
     const KINDS: usize = RANKS as usize;
     let index = MultisetIndex::new(KINDS);
     let mut rows = vec![[0; KINDS]; multiset_count(KINDS, 4)];
@@ -102,12 +116,16 @@ fn categories_by_order(one_suit: bool, rules: &Rules) -> Vec<u8> {
             categorise(ranks, one_suit, rules) as u8
         });
     }
-    let row_for = |order: u32| {
-        let mut four = [3, 2, 1, 0].map(|place| (order / RANKS.pow(place) % RANKS) as u8);
-        sort_few(&mut four);
-        rows[index.of(&four)]
-    };
-    (0..RANK_ORDERS / RANKS).flat_map(row_for).collect()
+    let pairs = || (0..KINDS as u8).flat_map(|high| (0..=high).map(move |low| [low, high]));
+    let mut categories = Vec::new();
+    for [a, b] in pairs() {
+        for [c, d] in pairs() {
+            let mut four = [a, b, c, d];
+            sort_few(&mut four);
+            categories.extend(rows[index.of(&four)]);
+        }
+    }
+    categories
 }
 
 #[cfg(test)]

@@ -72,8 +72,10 @@ impl Shoe {
 }
 
 fn step_over(gaps: &Draw, draw: &mut Draw) {
-    for (place, &gap) in draw.iter_mut().zip(gaps) {
-        *place += u16::from(*place >= gap);
+    for (places, gaps) in draw.as_chunks_mut::<64>().0.iter_mut().zip(gaps.as_chunks::<64>().0) {
+        for (place, &gap) in places.iter_mut().zip(gaps) {
+            *place += u16::from(*place >= gap);
+        }
     }
 }
 
@@ -86,45 +88,54 @@ pub fn generator(seed: u64, stream: u64) -> Xoshiro256PlusPlus {
 pub fn shuffle<T>(items: &mut [T], seed: u64) {
     let mut rng = generator(seed, 0);
     for count in 2..=u16::try_from(items.len()).unwrap_or(u16::MAX) {
-        items.swap(usize::from(count - 1), below(count, &mut rng).into());
+        items.swap(usize::from(count - 1), scale(fair_word(count, &mut rng), count).into());
     }
 }
 
 /// Lemire's method on 16 bits: scale by the bound, and redraw the few words that would bias it.
 fn fill_below(bound: u16, rng: &mut Xoshiro256PlusPlus, draw: &mut Draw) {
-    let mut bytes = [0; 2 * LANES];
     let mut local_rng = rng.clone(); // A copy stays in registers.
-    for word in bytes.as_chunks_mut().0 {
-        *word = local_rng.next_u64().to_le_bytes();
+    // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
+    for eight_quads in draw.as_chunks_mut::<4>().0.as_chunks_mut::<8>().0 {
+        for quad in eight_quads {
+            let bits = local_rng.next_u64();
+            *quad = [bits as u16, (bits >> 16) as u16, (bits >> 32) as u16, (bits >> 48) as u16];
+        }
     }
     *rng = local_rng;
-    let words = bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
-    let mut lowest_remainder = u16::MAX;
-    for (place, word) in draw.iter_mut().zip(words.clone()) {
-        *place = scale(word, bound);
-        lowest_remainder = lowest_remainder.min(word.wrapping_mul(bound));
-    }
-    if lowest_remainder < biased_words(bound) {
-        for (place, word) in draw.iter_mut().zip(words) {
-            if word.wrapping_mul(bound) < biased_words(bound) {
-                *place = below(bound, rng);
+    let biased = biased_words(bound);
+    for words in draw.as_chunks_mut::<64>().0 {
+        if words.iter().fold(u16::MAX, |lowest, word| lowest.min(word.wrapping_mul(bound))) < biased
+        {
+            for word in words.iter_mut().filter(|word| word.wrapping_mul(bound) < biased) {
+                *word = fair_word(bound, rng);
             }
+        }
+        if bound <= 256 {
+            words.iter_mut().for_each(|word| *word = scale_narrow(*word, bound));
+        } else {
+            words.iter_mut().for_each(|word| *word = scale(*word, bound));
         }
     }
 }
 
-/// One uniform number below `bound`.
-fn below(bound: u16, rng: &mut Xoshiro256PlusPlus) -> u16 {
+/// A word that [`scale`] takes to a uniform number below `bound`.
+fn fair_word(bound: u16, rng: &mut Xoshiro256PlusPlus) -> u16 {
     loop {
         let word = rng.next_u64() as u16;
         if word.wrapping_mul(bound) >= biased_words(bound) {
-            return scale(word, bound);
+            return word;
         }
     }
 }
 
 fn scale(word: u16, bound: u16) -> u16 {
     ((u32::from(word) * u32::from(bound)) >> 16) as u16
+}
+
+/// As [`scale`] for a bound up to 256, but within 16 bits, where SIMD has twice the lanes.
+fn scale_narrow(word: u16, bound: u16) -> u16 {
+    ((word >> 8) * bound + (((word & 255) * bound) >> 8)) >> 8
 }
 
 fn biased_words(bound: u16) -> u16 {
@@ -141,6 +152,7 @@ mod tests {
             let mut hits = vec![0; usize::from(bound)];
             for word in (0..=u16::MAX).filter(|it| it.wrapping_mul(bound) >= biased_words(bound)) {
                 hits[usize::from(scale(word, bound))] += 1;
+                assert!(bound > 256 || scale_narrow(word, bound) == scale(word, bound));
             }
             assert!(hits.iter().all(|&count| count == 65536 / u32::from(bound)), "{bound}");
         }

@@ -49,7 +49,7 @@ test("house rules are edited, linked and remembered", async ({ app, page }) => {
   await page.reload();
   await expect(app.outcome("straight")).toHaveAttribute("data-exact", "10240/2598960");
   await expect(app.outcome("five-small")).toHaveAttribute("data-exact", "848/2598960");
-  expect(app.param("points")).toBe("straight:7");
+  await expect.poll(() => app.param("points")).toBe("straight:7");
   await app.open("#/niu/odds?rules=forty");
   await expect(app.outcome("four-kind")).toHaveAttribute("data-exact", "360/658008");
   await expect(page.locator("[data-outcome=niu1-7]")).toContainText("46.52%");

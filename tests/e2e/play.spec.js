@@ -160,5 +160,9 @@ test("a worksheet's link gives the same sheet, which prints on two pages", async
 
 test("a worksheet's seed keeps its puzzles from release to release", async ({ app, page }) => {
   await app.open("#/24/worksheet?level=medium&count=3&seed=1");
-  await expect(page.locator(".answers li")).toHaveText(["a", "b", "c"]);
+  await expect(page.locator(".answers li")).toHaveText([
+    "(4 + 4) × (9 − 6) = 24",
+    "(12 − 6) × 2 + 12 = 24",
+    "(12 − 3 − 7) × 12 = 24",
+  ]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/app.js";
 
 const PAGES = ["24", "24/play", "24/worksheet", "24/odds", "24/hands", "niu", "niu/odds", "niu/table"];
-const MARKUP = "<img/src=x/onerror=alert(1)>";
+const MARKUP = "<img/src=x/onerror=alert`1`>";
 
 test("mangled links get a message and a working page", async ({ app, page }) => {
   const junk = encodeURIComponent(MARKUP);

@@ -90,7 +90,8 @@ test("a run stops at a precision, at the same trial on any number of workers", a
     await app.open(`#/24/odds?seed=1&precision=0.001&pace=max&workers=${workers}`);
     await app.button("Start").click();
     await app.reaches("done");
-    expect(await app.trials()).toBe(654_786);
+    // The first checkpoint past 1.96² p (1 − p) / 0.001², which is about 633,000.
+    expect(await app.trials()).toBe(654_889);
   }
 });
 

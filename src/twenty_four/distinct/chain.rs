@@ -86,7 +86,11 @@ impl Chain {
             });
         }
         // Something that is not inverted has to stay, like the 1 of `1 ÷ 2`.
-        let mut visit = |idle: u16| (plain & !idle != 0).then(|| visit(idle)).unwrap_or(());
+        let mut visit = |idle: u16| {
+            if plain & !idle != 0 {
+                visit(idle);
+            }
+        };
         for (first, &effect) in effects.iter().enumerate() {
             extend_set(self.family, &effects, 1 << first, effect, &mut visit);
         }

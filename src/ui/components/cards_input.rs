@@ -35,6 +35,9 @@ pub struct CardsInputProps {
     /// The cards in the link, as it spells them.
     pub param: String,
     pub on_cards: Callback<Vec<TypedCard>>,
+    /// What the page finds wrong with the cards in the link. Text that cannot be read comes first.
+    #[prop_or_default]
+    pub problem: Option<Html>,
 }
 
 /// What a person typed, and what the link held once it was dealt with.
@@ -47,7 +50,9 @@ struct Typed {
 
 /// A field for typing cards. The text stays as typed until the cards change some other way.
 #[component]
-pub fn CardsInput(CardsInputProps { label, reading, param, on_cards }: &CardsInputProps) -> Html {
+pub fn CardsInput(
+    CardsInputProps { label, reading, param, on_cards, problem }: &CardsInputProps,
+) -> Html {
     let (lang, reading) = (use_lang(), *reading);
     let typed = use_mut_ref(|| None::<Typed>);
     let redraw = use_force_update();
@@ -56,7 +61,7 @@ pub fn CardsInput(CardsInputProps { label, reading, param, on_cards }: &CardsInp
     if let Some(typed) = typed.borrow_mut().as_mut() {
         typed.link_before.clone_from(param);
     }
-    let (text, problem) = match (typed.borrow().clone(), in_link) {
+    let (text, unread) = match (typed.borrow().clone(), in_link) {
         (Some(typed), _) => (typed.text, typed.cards.err()),
         (None, Ok(cards)) => {
             (cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), None)
@@ -72,6 +77,8 @@ pub fn CardsInput(CardsInputProps { label, reading, param, on_cards }: &CardsInp
             on_cards.emit(cards);
         }
     });
+    let problem =
+        unread.map(|it| error(reading.explain(&it, lang), Html::default())).or(problem.clone());
     let example = match reading {
         ReadCards::Numbers(_) => lang.numbers_example(),
         ReadCards::Some => lang.some_cards_example(),
@@ -88,9 +95,7 @@ pub fn CardsInput(CardsInputProps { label, reading, param, on_cards }: &CardsInp
                 test_id="cards-input"
                 is_invalid={problem.is_some()}
             />
-            if let Some(problem) = problem {
-                { error(reading.explain(&problem, lang), Html::default()) }
-            }
+            { for problem }
         </>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::ui::components::{card_chips, figure};
 use crate::ui::format::grouped;
 use crate::ui::simulation::{Row, Section, SimulationPanel};
-use crate::ui::text::{Lang, use_lang};
+use crate::ui::text::Lang;
 
 type Odds = [(Category, Chance)];
 
@@ -19,8 +19,7 @@ fn together(odds: &Odds, is_member: impl Fn(Category) -> bool) -> Chance {
 }
 
 /// The headline odds and, with one card to come, which cards give what.
-pub fn last_cards(table: &Table, lang: Lang) -> Html {
-    let odds = table.endings(0);
+pub fn last_cards(table: &Table, odds: &Odds, lang: Lang) -> Html {
     let line = |(category, cards): (Category, Vec<Card>)| {
         let cards: Vec<_> = cards.into_iter().rev().map(TypedCard::from).collect();
         html! {
@@ -36,8 +35,8 @@ pub fn last_cards(table: &Table, lang: Lang) -> Html {
             <div role="status">
                 <h2>{ lang.endings_title(table.seat(0).len(), grouped(odds[0].1.total())) }</h2>
                 <div class="figures">
-                    { figure(lang.niu_or_better(), Some(together(&odds, |it| it != Category::None))) }
-                    { figure(lang.niu_ten_or_better(), Some(together(&odds, |it| it == Category::Niu10 || it.is_special()))) }
+                    { figure(lang.niu_or_better(), Some(together(odds, |it| it != Category::None))) }
+                    { figure(lang.niu_ten_or_better(), Some(together(odds, |it| it == Category::Niu10 || it.is_special()))) }
                 </div>
             </div>
             if !by_last_card.is_empty() {
@@ -48,20 +47,13 @@ pub fn last_cards(table: &Table, lang: Lang) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct EndingsProps {
-    pub table: Table,
-}
-
-#[component]
-pub fn Endings(EndingsProps { table }: &EndingsProps) -> Html {
-    let lang = use_lang();
-    let odds = table.endings(0);
+/// Every category and the usual groups, exact and simulated.
+pub fn endings(table: &Table, odds: &Odds, lang: Lang) -> Html {
     let row = |key: &str, label: String, members: &[Category]| Row {
         key: key.into(),
         label,
         outcomes: members.iter().map(|category| category.index()).collect(),
-        exact: Some(together(&odds, |category| members.contains(&category))),
+        exact: Some(together(odds, |category| members.contains(&category))),
     };
     let single = |category: Category| row(category.name(), lang.category(category), &[category]);
     let mut groups: Vec<_> =

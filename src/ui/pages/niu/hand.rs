@@ -3,9 +3,9 @@
 use niu24::niu::HAND_SIZE;
 use yew::prelude::*;
 
-use super::endings::{Endings, last_cards};
+use super::endings::{endings, last_cards};
 use super::house_rules::{HouseRules, use_house_rules};
-use super::known_cards::{HandEntry, KnownHand, dealt_hand};
+use super::known_cards::{HandEntry, dealt_hand, use_known_hand};
 use super::result::HandResult;
 use super::rules_editor::rules_editor;
 use crate::ui::components::Errors;
@@ -20,7 +20,7 @@ pub fn HandPage() -> Html {
     let param = use_memo(given, |given| given.clone().unwrap_or_else(|| dealt_hand(&rules)));
     use_completed_link(link.with("cards", &param));
 
-    let hand = KnownHand::new(&param, &rules);
+    let hand = use_known_hand(&param, &rules);
     let partial = hand.table().filter(|table| table.verdict(0).is_none());
     html! {
         <div class="stack">
@@ -28,14 +28,14 @@ pub fn HandPage() -> Html {
             <div class="split">
                 <HandEntry hand={hand.clone()} label={lang.type_cards()} deals={HAND_SIZE} />
                 if let Some(table) = partial {
-                    { last_cards(table, lang) }
+                    { last_cards(table, hand.endings(), lang) }
                 } else if let Some(table) = hand.table() {
                     <HandResult table={table.clone()} cards={hand.cards().to_vec()} />
                 }
                 { rules_editor(&navigator, &rules, lang) }
             </div>
             if let Some(table) = partial {
-                <Endings table={table.clone()} />
+                { endings(table, hand.endings(), lang) }
             }
         </div>
     }

@@ -1,8 +1,10 @@
 //! What the niu pages share in taking cards: dealing, picking, mistakes, and asking for suits.
 
-use niu24::cards::{Card, Suit, TypedCard};
+use std::rc::Rc;
+
+use niu24::cards::{Card, Chance, Suit, TypedCard};
 use niu24::link::niu_cards_param;
-use niu24::niu::{Deck, HAND_SIZE, Preset, Rules, Table, TableError};
+use niu24::niu::{Category, Deck, HAND_SIZE, Preset, Rules, Table, TableError};
 use niu24::simulation::shuffle;
 use yew::prelude::*;
 
@@ -92,14 +94,31 @@ pub struct KnownHand {
     cards: Vec<TypedCard>,
     /// `None` if the cards cannot even be read.
     table: Option<Result<Table, TableError>>,
+    endings: Vec<(Category, Chance)>,
     rules: Rules,
 }
 
-impl KnownHand {
-    pub fn new(param: &str, rules: &Rules) -> Self {
+/// Reads the cards and counts their endings once, however often the page is drawn.
+#[hook]
+pub fn use_known_hand(param: &str, rules: &Rules) -> Rc<KnownHand> {
+    use_memo((param.to_owned(), rules.clone()), |(param, rules)| {
         let cards = ReadCards::Playing.read(param).ok();
         let table = cards.clone().map(|cards| Table::new(rules.clone(), &[cards]));
-        Self { param: param.into(), cards: cards.unwrap_or_default(), table, rules: rules.clone() }
+        let endings = table.iter().flatten().flat_map(|table| table.endings(0)).collect();
+        KnownHand {
+            param: param.clone(),
+            cards: cards.unwrap_or_default(),
+            table,
+            endings,
+            rules: rules.clone(),
+        }
+    })
+}
+
+impl KnownHand {
+    /// Empty if the cards are not a possible hand.
+    pub fn endings(&self) -> &[(Category, Chance)] {
+        &self.endings
     }
 
     pub fn table(&self) -> Option<&Table> {
@@ -117,7 +136,7 @@ pub fn cards_setter(navigator: &Navigator) -> Callback<Vec<TypedCard>> {
 
 #[derive(PartialEq, Properties)]
 pub struct HandEntryProps {
-    pub hand: KnownHand,
+    pub hand: Rc<KnownHand>,
     pub label: String,
     /// How many cards the Deal button deals.
     pub deals: usize,
@@ -133,6 +152,8 @@ pub fn HandEntry(HandEntryProps { hand, label, deals }: &HandEntryProps) -> Html
         Some(_) => table.may_be_flush(0).then(|| (table, lang.may_be_flush())),
         None => table.suits_sway_endings().then(|| (table, lang.suits_sway_odds())),
     });
+    let problem = hand.table.as_ref().and_then(|table| table.as_ref().err());
+    let problem = problem.map(|&it| table_error(it, false, &hand.rules, &navigator, lang));
     html! {
         <div class="stack">
             <div class="felt">
@@ -145,10 +166,7 @@ pub fn HandEntry(HandEntryProps { hand, label, deals }: &HandEntryProps) -> Html
                     { picker(&hand.cards, deck, Vec::new(), &on_cards) }
                 }
             </div>
-            <CardsInput label={label.clone()} reading={ReadCards::Playing} param={hand.param.clone()} on_cards={&on_cards} />
-            if let Some(Err(problem)) = hand.table {
-                { table_error(problem, false, &hand.rules, &navigator, lang) }
-            }
+            <CardsInput label={label.clone()} reading={ReadCards::Playing} param={hand.param.clone()} on_cards={&on_cards} {problem} />
             { for question.map(|(table, question)| suit_question(question, table, 0, &hand.cards, &on_cards, lang)) }
         </div>
     }

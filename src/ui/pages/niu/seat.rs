@@ -43,7 +43,7 @@ pub fn Seat(props: &SeatProps) -> Html {
     html! {
         <li class={classes!("seat", (seat == 0).then_some("banker"))} data-testid="seat" data-win={odds.map(|it| it.win.to_string())}>
             <div class="seat-head">
-                <h3>{ lang.seat_name(seat) }</h3>
+                <h2>{ lang.seat_name(seat) }</h2>
                 { for place.map(|place| html! { <span class="badge">{ lang.place(place) }</span> }) }
                 <b data-testid="seat-category">{ verdict.map(|it| lang.category(it.category())) }</b>
                 <button

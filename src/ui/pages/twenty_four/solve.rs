@@ -51,6 +51,10 @@ pub fn SolvePage() -> Html {
             { select(lang.hand_size(), sizes, size - Hand::MIN_SIZE, deal.reform(|place| place + Hand::MIN_SIZE)) }
         </div>
     };
+    let problem = hand
+        .err()
+        .filter(|_| !is_unfinished)
+        .map(|it| error(lang.puzzle_error(it), Html::default()));
     let practice = link_to(&navigator.link, Page::Play).with("cards", &param);
     html! {
         <div class="split">
@@ -65,11 +69,8 @@ pub fn SolvePage() -> Html {
                         <Picker cards={cards.clone()} most={Hand::MAX_SIZE} whole={Hand::MIN_SIZE} ranks=13 on_cards={&set_cards} />
                     }
                 </div>
-                <CardsInput label={lang.type_cards()} reading={ReadCards::Numbers(size)} param={(*param).clone()} on_cards={set_cards} />
+                <CardsInput label={lang.type_cards()} reading={ReadCards::Numbers(size)} param={(*param).clone()} on_cards={set_cards} {problem} />
                 <Errors link={reader.errors()} />
-                if let Some(problem) = hand.err().filter(|_| !is_unfinished) {
-                    { error(lang.puzzle_error(problem), Html::default()) }
-                }
             </div>
             if let Ok(hand) = hand {
                 <div class="panel result">
