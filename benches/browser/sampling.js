@@ -1,7 +1,7 @@
 /** @import { Page } from "@playwright/test" */
 import assert from "node:assert/strict";
 import { javascriptNiu } from "./baseline.js";
-import { median, ms, repeat, row, timeUntil } from "./measure.js";
+import { median, ms, row, timeUntil } from "./measure.js";
 
 const PLAIN_NIU = "#/niu/odds?rules=plain";
 const DONE = "[data-testid=simulation][data-state=done]";
@@ -21,19 +21,27 @@ async function speed(page, link, trials) {
 
 /** @param {Page} page */
 export async function speeds(page) {
-  const baseline = median(
-    await repeat(5, async () => {
-      const { perSecond, noNiu } = await page.evaluate(javascriptNiu, 2e7);
-      assert(Math.abs(noNiu - 872128 / 2598960) < 1e-3);
-      return perSecond;
-    }),
-  );
-  const one = median(await repeat(3, () => speed(page, `${PLAIN_NIU}&workers=1`, 2e9)));
-  const two = median(await repeat(3, () => speed(page, `${PLAIN_NIU}&workers=2`, 4e9)));
-  row("`plain` niu, JavaScript loop", millions(baseline));
-  row("`plain` niu, one worker", `${millions(one)}, ${(one / baseline).toFixed(1)}× the loop`);
-  row("`plain` niu, two workers", `${millions(two)}, ${(two / one).toFixed(2)}× one`);
-  row("four-card 24, one worker", millions(await speed(page, "#/24/odds?workers=1", 2e9)));
+  // The three take turns, so that a busy host slows them alike.
+  /** @type {number[][]} */
+  const rounds = [];
+  for (let round = 0; round < 7; round++) {
+    const { perSecond, noNiu } = await page.evaluate(javascriptNiu, 3e7);
+    assert(Math.abs(noNiu - 872128 / 2598960) < 1e-3);
+    const one = await speed(page, `${PLAIN_NIU}&workers=1`, 1e9);
+    rounds.push([perSecond, one, await speed(page, `${PLAIN_NIU}&workers=2`, 2e9)]);
+  }
+  /** @param {(round: number[]) => number} figure */
+  const sorted = (figure) => rounds.map(figure).sort((a, b) => a - b);
+  /** @param {number} side */
+  const compared = (side) => {
+    const ratios = sorted((round) => round[side] / round[side - 1]);
+    const [middle, low, high] = [median(ratios), ratios[0], ratios[6]].map((it) => it.toFixed(1));
+    return `${millions(median(sorted((round) => round[side])))}, ${middle}× (${low} to ${high})`;
+  };
+  row("`plain` niu, JavaScript loop", millions(median(sorted((round) => round[0]))));
+  row("`plain` niu, one worker, beside the loop", compared(1));
+  row("`plain` niu, two workers, beside one", compared(2));
+  row("four-card 24, one worker", millions(await speed(page, "#/24/odds?workers=1", 1e9)));
 
   await speed(page, `${PLAIN_NIU}&workers=1`, 1);
   const words = await page.workers()[0].evaluate(() => {

@@ -44,8 +44,10 @@ impl Table {
             return None;
         }
         let (lookup, unseen) = (Lookup::new(&self.rules), self.unseen());
-        let player = Side::new(&self.cards(seat), &unseen, &lookup);
-        let banker = Side::new(&self.cards(0), &unseen, &lookup);
+        let (ours, theirs) = (self.cards(seat), self.cards(0));
+        let may_overlap = ours.len() < HAND_SIZE && theirs.len() < HAND_SIZE;
+        let [player, banker] =
+            [ours, theirs].map(|it| Side::new(&it, &unseen, &lookup, may_overlap));
         let total = binomial(unseen.len(), player.draws)
             * binomial(unseen.len() - player.draws, banker.draws);
 
@@ -78,23 +80,37 @@ type Drawn = u32;
 /// Every way that one side can fill its hand.
 struct Side {
     draws: usize,
-    by_strength: Vec<Vec<Drawn>>,
+    /// How many draws give each strength.
+    counts: Vec<i32>,
+    /// The draws themselves, if the other side draws too and so may want the same cards.
+    by_strength: Option<Vec<Vec<Drawn>>>,
 }
 
 impl Side {
-    fn new(known: &[Card], unseen: &[Card], lookup: &Lookup) -> Self {
-        let mut side =
-            Self { draws: HAND_SIZE - known.len(), by_strength: vec![Vec::new(); STRENGTHS] };
+    fn new(known: &[Card], unseen: &[Card], lookup: &Lookup, may_overlap: bool) -> Self {
+        let mut side = Self {
+            draws: HAND_SIZE - known.len(),
+            counts: vec![0; STRENGTHS],
+            by_strength: may_overlap.then(|| vec![Vec::new(); STRENGTHS]),
+        };
         let mut hand = [0; HAND_SIZE];
         hand[side.draws..]
             .iter_mut()
             .zip(known)
             .for_each(|(slot, card)| *slot = card.index().into());
         match side.draws {
-            0 => side.by_strength[usize::from(lookup.strength(hand))].push(0),
+            0 => side.add(lookup.strength(hand), 0),
             draws => side.fill(draws - 1, hand, 0, unseen, lookup),
         }
         side
+    }
+
+    #[inline]
+    fn add(&mut self, strength: u16, drawn: Drawn) {
+        self.counts[usize::from(strength)] += 1;
+        if let Some(by_strength) = &mut self.by_strength {
+            by_strength[usize::from(strength)].push(drawn);
+        }
     }
 
     /// Tries each of `unseen` in `slot`, and only lower cards in the slots before it.
@@ -106,32 +122,42 @@ impl Side {
         unseen: &[Card],
         lookup: &Lookup,
     ) {
-        for (place, card) in unseen.iter().enumerate() {
-            hand[slot] = card.index().into();
-            let drawn = drawn << 6 | place as Drawn;
-            match slot {
-                0 => self.by_strength[usize::from(lookup.strength(hand))].push(drawn),
-                _ => self.fill(slot - 1, hand, drawn, &unseen[..place], lookup),
-            }
+        let choices = (0..).zip(unseen).map(|(place, card)| (place, u16::from(card.index())));
+        if slot == 0 {
+            let [_, b, c, d, e] = hand;
+            return choices.for_each(|(place, a)| {
+                self.add(lookup.strength([a, b, c, d, e]), drawn << 6 | place)
+            });
+        }
+        for (place, card) in choices {
+            hand[slot] = card;
+            self.fill(slot - 1, hand, drawn << 6 | place, &unseen[..place as usize], lookup);
         }
     }
 }
 
 /// For each strength, the deals in which `upper` has it and `lower` has less (or no more).
 fn sweep(upper: &Side, lower: &Side, or_equal: bool, progress: &mut dyn FnMut(f32)) -> Vec<i64> {
+    let (Some(uppers), Some(lowers)) = (&upper.by_strength, &lower.by_strength) else {
+        let weaker =
+            |strength: usize| lower.counts[..strength + usize::from(or_equal)].iter().sum::<i32>();
+        return (0..STRENGTHS)
+            .map(|it| i64::from(upper.counts[it]) * i64::from(weaker(it)))
+            .collect();
+    };
     // Five shared cards make the same hand on both sides, which needs no counter.
     let most_shared = upper.draws.min(lower.draws).min(HAND_SIZE - 1);
     let meets_itself = i64::from(or_equal && upper.draws.min(lower.draws) == HAND_SIZE);
     let (mut ours, mut theirs) =
         (Subsets::new(upper.draws, most_shared), Subsets::new(lower.draws, most_shared));
     let mut containing = vec![0i32; Subsets::numbers_below(most_shared + 1)];
-    let hands: usize = upper.by_strength.iter().map(Vec::len).sum();
+    let hands: usize = uppers.iter().map(Vec::len).sum();
 
     let (mut beaten, mut added, mut done) = (Vec::new(), 0, 0);
-    for (strength, draws) in upper.by_strength.iter().enumerate() {
+    for (strength, draws) in uppers.iter().enumerate() {
         if !draws.is_empty() {
             let weaker = strength + usize::from(or_equal);
-            for &drawn in lower.by_strength[added..weaker].iter().flatten() {
+            for &drawn in lowers[added..weaker].iter().flatten() {
                 theirs.each(drawn, |subset, _| containing[subset] += 1);
             }
             added = weaker;

@@ -59,7 +59,7 @@ impl Lookup {
     }
 
     /// A number that orders hands as [`duel`](super::duel) does, leaving the banker's edge aside.
-    #[inline]
+    #[inline(always)]
     pub fn strength(&self, cards: [u16; HAND_SIZE]) -> u16 {
         let key = rank_key(row_of(cards), cards[4])
             + if self.has_flushes() { flush_key(cards) } else { 0 };

@@ -91,11 +91,10 @@ pub fn use_completed_link(complete: Link) {
     });
 }
 
-/// The link's seed, or a random one that is then written into the link.
+/// The link's seed, or a random one. It is written into `link`, which then becomes the address.
 #[hook]
-pub fn use_seed(given: Option<u64>) -> u64 {
+pub fn use_seed(given: Option<u64>, link: Link) -> u64 {
     let seed = *use_memo(given, |given| given.unwrap_or_else(random_seed));
-    let navigator = use_navigator();
-    use_completed_link(navigator.link.with_default("seed", seed));
+    use_completed_link(link.with_default("seed", seed));
     seed
 }

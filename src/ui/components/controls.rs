@@ -81,10 +81,25 @@ fn Select(SelectProps { label, options, chosen, on_change }: &SelectProps) -> Ht
 
 /// A section that opens on request.
 pub fn folded(title: String, summary: String, content: Html) -> Html {
+    html! { <Folded {title} {summary} {content} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FoldedProps {
+    title: String,
+    summary: String,
+    content: Html,
+}
+
+/// The content is made on first opening: the house rules alone have hundreds of elements.
+#[component]
+fn Folded(FoldedProps { title, summary, content }: &FoldedProps) -> Html {
+    let was_opened = use_state_eq(|| false);
+    let setter = was_opened.setter();
     html! {
-        <details class="panel">
+        <details class="panel" ontoggle={move |_| setter.set(true)}>
             <summary><b>{ title }</b><span class="muted">{ summary }</span></summary>
-            { content }
+            if *was_opened { { content.clone() } }
         </details>
     }
 }

@@ -9,7 +9,7 @@ use super::rows::decimals_for;
 use super::{Section, charts, controls, outcomes};
 use crate::ui::browser::window;
 use crate::ui::components::{Errors, button, error};
-use crate::ui::navigation::{use_completed_link, use_navigator, use_seed};
+use crate::ui::navigation::{use_navigator, use_seed};
 use crate::ui::text::use_lang;
 
 #[derive(PartialEq, Properties)]
@@ -33,8 +33,8 @@ pub fn SimulationPanel(
     let (navigator, lang) = (use_navigator(), use_lang());
     let mut reader = navigator.link.reader();
     let settings: RunSettings = reader.run();
-    let seed = use_seed(settings.seed);
-    use_completed_link(navigator.link.clone().with_default("sampler", Sampler::VERSION));
+    let link = navigator.link.clone().with_default("sampler", Sampler::VERSION);
+    let seed = use_seed(settings.seed, link);
 
     let rows =
         || sections.iter().flat_map(|section| section.rows.iter().map(move |row| (section, row)));

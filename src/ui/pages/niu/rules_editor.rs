@@ -98,7 +98,8 @@ fn special(category: Category, rules: &Rules, set: &Callback<Rules>, lang: Lang)
 
 fn multiplier(category: Category, rules: &Rules, set: &Callback<Rules>, lang: Lang) -> Html {
     let current = rules.multiplier(category);
-    let options: Vec<u8> = (0..=u8::MAX).filter(|&it| it <= 20 || it == current).collect();
+    let options: Vec<u8> =
+        (0..=u8::MAX).filter(|&it| it <= 10 || it == 20 || it == current).collect();
     let labels = options.iter().map(|it| format!("×{it}")).collect();
     let place = options.partition_point(|&it| it < current);
     let on_change = edit(set, rules, move |rules, place: usize| {

@@ -22,7 +22,7 @@ pub fn WorksheetPage() -> Html {
     let mut reader = navigator.link.reader();
     let choice = Choice::read(&mut reader);
     let wanted = reader.integer("count", 1..=MOST_PUZZLES).unwrap_or(USUAL_COUNT) as usize;
-    let seed = use_seed(reader.seed());
+    let seed = use_seed(reader.seed(), navigator.link.clone());
 
     let (report, job) = use_job(Some(ListHands(choice.rules, choice.deal)));
     let catalogue = report.as_deref().and_then(|report| report.as_ref().ok());
