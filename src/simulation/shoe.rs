@@ -74,7 +74,8 @@ impl Shoe {
 fn step_over(gaps: &Draw, draw: &mut Draw) {
     for (places, gaps) in draw.as_chunks_mut::<64>().0.iter_mut().zip(gaps.as_chunks::<64>().0) {
         for (place, &gap) in places.iter_mut().zip(gaps) {
-            *place += u16::from(*place >= gap);
+            // SIMD compares signed numbers in one step, and no place is large enough to differ.
+            *place += u16::from(place.cast_signed() >= gap.cast_signed());
         }
     }
 }
