@@ -26,7 +26,9 @@ fn main() {
     // The two conventions differ beyond four cards, so the counts do.
     let (ours, peer) = (|| our_solutions(&seven), || peer_solutions(&seven));
     compare("distinct solutions, 1 2 3 4 5 6 7", 7, None, ours, peer);
-    compare("deciding all 6,188 five-card hands", 3, Some(6104), our_fives, || peer_solvable(&fives));
+    compare("deciding all 6,188 five-card hands", 3, Some(6104), our_fives, || {
+        peer_solvable(&fives)
+    });
     println!("| peak memory, 1 2 3 4 5 6 7 | {} | {} | | |", memory_of("ours"), memory_of("peer"));
 }
 
@@ -46,7 +48,8 @@ fn our_solutions(hands: &[Vec<u16>]) -> usize {
 }
 
 fn our_fours() -> usize {
-    let by_hand = Solver::new(Rules::default()).solutions_of_deal(Deal::default()).unwrap().unwrap();
+    let by_hand =
+        Solver::new(Rules::default()).solutions_of_deal(Deal::default()).unwrap().unwrap();
     by_hand.values().map(|solutions| write_out(solutions)).sum()
 }
 
