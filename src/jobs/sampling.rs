@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use rand_xoshiro::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Runner};
 use crate::niu::{CategoryExperiment, Table, TableExperiment};
-use crate::simulation::{Batch, Experiment, Sampler, generator, next_checkpoint};
+use crate::simulation::{Batch, Experiment, LANES, Sampler, Words, generator, next_checkpoint};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
 /// Which experiment to run.
@@ -93,8 +92,10 @@ impl Job for ManyRuns {
     }
 }
 
-/// Draws random words and does next to nothing with them: the ceiling on the speed of dealing.
+/// Draws `count` times 64 random bits and does next to nothing with them: the ceiling on the speed
+/// of dealing.
 pub fn generate_words(count: u32) -> u64 {
-    let mut rng = generator(0, 0);
-    (0..count).fold(0, |all, _| all ^ rng.next_u64())
+    let (mut words, mut draw) = (Words::new(generator(0, 0)), [0; LANES]);
+    (0..count as usize / (LANES / 4)).for_each(|_| words.fill(std::hint::black_box(&mut draw)));
+    draw[0].into()
 }

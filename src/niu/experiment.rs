@@ -45,17 +45,24 @@ impl Dealer {
 }
 
 /// Completes the first seat's hand and counts it under its [`Category::index`].
-pub struct CategoryExperiment(Dealer);
+pub struct CategoryExperiment {
+    dealer: Dealer,
+    /// Scratch space. In wasm, clearing a fresh array is a call out to the browser.
+    rows: Draw,
+    categories: [u8; LANES],
+    in_play: Vec<Category>,
+}
 
 impl CategoryExperiment {
     pub fn new(table: &Table) -> Self {
-        Self(Dealer::new(table, 1))
+        let (dealer, in_play) = (Dealer::new(table, 1), table.rules.ranking().collect());
+        Self { dealer, rows: [0; LANES], categories: [0; LANES], in_play }
     }
 }
 
 impl Experiment for CategoryExperiment {
     fn shoe(&self) -> &Shoe {
-        &self.0.shoe
+        &self.dealer.shoe
     }
 
     fn outcome_count(&self) -> usize {
@@ -63,18 +70,31 @@ impl Experiment for CategoryExperiment {
     }
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
-        for seat in self.0.seats(hands) {
-            let keys = self.0.lookup.keys(seat);
-            let mut count = |&key: &u32| counts[self.0.lookup.category_index(key)] += 1;
+        let lookup = &self.dealer.lookup;
+        for seat in self.dealer.seats(hands) {
+            lookup.find_rows(seat, &mut self.rows);
             // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
-            let (eights, rest) = keys[lanes.clone()].as_chunks::<8>();
-            eights.iter().for_each(|keys| keys.iter().for_each(&mut count));
-            rest.iter().for_each(count);
+            for first in (0..LANES / 8).map(|eighth| 8 * eighth) {
+                for lane in (0..8).map(|offset| first + offset) {
+                    self.categories[lane] =
+                        lookup.category_index(self.rows[lane], seat[4][lane]) as u8;
+                }
+            }
+        }
+        if lanes.len() < LANES {
+            return self.categories[lanes].iter().for_each(|&it| counts[usize::from(it)] += 1);
+        }
+        // A SIMD pass for each category beats one pass of increments, which wait for each other.
+        for &category in &self.in_play {
+            for half in self.categories.as_chunks::<{ LANES / 2 }>().0 {
+                let hits: u8 = half.iter().map(|&it| u8::from(it == category as u8)).sum();
+                counts[category.index()] += u64::from(hits);
+            }
         }
     }
 
     fn cards(&self, hands: &Hands, lane: usize) -> Vec<TypedCard> {
-        self.0.cards(hands, lane)
+        self.dealer.cards(hands, lane)
     }
 }
 

@@ -3,67 +3,64 @@
 use super::judge::categorise;
 use super::{Category, HAND_SIZE, Rules, Ties};
 use crate::cards::counting::{MultisetIndex, multiset_count, multisets, sort_few};
-use crate::simulation::{Draw, LANES};
+use crate::simulation::Draw;
 
-const RANKS: u32 = 13;
+const RANKS: usize = 13;
 /// Two ranks in either order. Pairing cards off keeps the table small enough for the cache.
 const PAIRS: u16 = 91;
-const RANK_KEYS: u32 = PAIRS as u32 * PAIRS as u32 * RANKS;
+const ROWS: u16 = PAIRS * PAIRS;
 const CARDS: usize = 52;
+
+/// The category index for each rank of the fifth card, padded so that indexing is a shift.
+type Row = [u8; RANKS.next_power_of_two()];
 
 /// Every hand's strength is below this.
 pub const STRENGTHS: usize = Category::COUNT * CARDS;
 
 /// Cards are given by their index in a sorted deck.
 pub struct Lookup {
-    /// Category indices by [`rank_key`]; if flushes count, again for one suit.
-    categories: Vec<u8>,
+    /// By [`row_of`]; and if flushes count, again for hands of one suit.
+    rows: Vec<Row>,
     levels: [u16; Category::COUNT],
     cards_break_ties: bool,
 }
 
 impl Lookup {
     pub fn new(rules: &Rules) -> Self {
-        let mut categories = categories_by_key(false, rules);
+        let mut rows = rows_for(false, rules);
         if rules.has_flushes() {
-            categories.append(&mut categories_by_key(true, rules));
+            rows.append(&mut rows_for(true, rules));
         }
         let levels = std::array::from_fn(|index| rules.level(Category::ALL[index]) as u16);
-        Self { categories, levels, cards_break_ties: rules.ties() == Ties::HighestCard }
+        Self { rows, levels, cards_break_ties: rules.ties() == Ties::HighestCard }
     }
 
     fn has_flushes(&self) -> bool {
-        self.categories.len() > RANK_KEYS as usize
+        self.rows.len() > ROWS.into()
     }
 
-    /// Where each of many hands is in the table.
-    pub fn keys(&self, draws: [&Draw; HAND_SIZE]) -> [u32; LANES] {
-        // In two passes, because SIMD has twice the lanes for the first.
-        let (mut rows, mut keys) = ([0; LANES], [0; LANES]);
+    /// Finds the row of each of many hands.
+    pub fn find_rows(&self, draws: [&Draw; HAND_SIZE], rows: &mut Draw) {
         for (lane, row) in rows.iter_mut().enumerate() {
             *row = row_of(draws.map(|draw| draw[lane]));
         }
-        for ((key, row), &fifth) in keys.iter_mut().zip(rows).zip(draws[4]) {
-            *key = rank_key(row, fifth);
-        }
         if self.has_flushes() {
-            for (lane, key) in keys.iter_mut().enumerate() {
-                *key += flush_key(draws.map(|draw| draw[lane]));
+            for (lane, row) in rows.iter_mut().enumerate() {
+                *row += flush_offset(draws.map(|draw| draw[lane]));
             }
         }
-        keys
     }
 
-    pub fn category_index(&self, key: u32) -> usize {
-        self.categories[key as usize].into()
+    #[inline]
+    pub fn category_index(&self, row: u16, fifth_card: u16) -> usize {
+        self.rows[usize::from(row)][usize::from(fifth_card / 4) % size_of::<Row>()].into()
     }
 
     /// A number that orders hands as [`duel`](super::duel) does, leaving the banker's edge aside.
     #[inline(always)]
     pub fn strength(&self, cards: [u16; HAND_SIZE]) -> u16 {
-        let key = rank_key(row_of(cards), cards[4])
-            + if self.has_flushes() { flush_key(cards) } else { 0 };
-        let category = self.category_index(key);
+        let row = row_of(cards) + if self.has_flushes() { flush_offset(cards) } else { 0 };
+        let category = self.category_index(row, cards[4]);
         let tie_break = if !self.cards_break_ties {
             0
         } else if Category::ALL[category].is_set() {
@@ -89,13 +86,8 @@ fn row_of([a, b, c, d, _]: [u16; HAND_SIZE]) -> u16 {
 }
 
 #[inline]
-fn rank_key(row: u16, fifth: u16) -> u32 {
-    u32::from(row) * RANKS + u32::from(fifth / 4)
-}
-
-#[inline]
-fn flush_key([a, b, c, d, e]: [u16; HAND_SIZE]) -> u32 {
-    u32::from(((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 == 0) * RANK_KEYS
+fn flush_offset([a, b, c, d, e]: [u16; HAND_SIZE]) -> u16 {
+    u16::from(((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 == 0) * ROWS
 }
 
 #[cold]
@@ -105,27 +97,22 @@ fn middle(mut cards: [u16; HAND_SIZE]) -> u16 {
 }
 
 /// Judges each set of four ranks with every fifth, and copies that row to each pairing of the four.
-fn categories_by_key(one_suit: bool, rules: &Rules) -> Vec<u8> {
-    const KINDS: usize = RANKS as usize;
-    let index = MultisetIndex::new(KINDS);
-    let mut rows = vec![[0; KINDS]; multiset_count(KINDS, 4)];
-    for four in multisets(KINDS, 4) {
-        rows[index.of(&four)] = std::array::from_fn(|fifth| {
-            let mut ranks = [four[0], four[1], four[2], four[3], fifth as u8].map(|rank| rank + 1);
+fn rows_for(one_suit: bool, rules: &Rules) -> Vec<Row> {
+    let index = MultisetIndex::new(RANKS);
+    let mut by_set = vec![Row::default(); multiset_count(RANKS, 4)];
+    for four in multisets(RANKS, 4) {
+        for (fifth, category) in (0..RANKS as u8).zip(&mut by_set[index.of(&four)]) {
+            let mut ranks = [four[0], four[1], four[2], four[3], fifth].map(|rank| rank + 1);
             sort_few(&mut ranks);
-            categorise(ranks, one_suit, rules) as u8
-        });
-    }
-    let pairs = || (0..KINDS as u8).flat_map(|high| (0..=high).map(move |low| [low, high]));
-    let mut categories = Vec::new();
-    for [a, b] in pairs() {
-        for [c, d] in pairs() {
-            let mut four = [a, b, c, d];
-            sort_few(&mut four);
-            categories.extend(rows[index.of(&four)]);
+            *category = categorise(ranks, one_suit, rules) as u8;
         }
     }
-    categories
+    let pairs = || (0..RANKS as u8).flat_map(|high| (0..=high).map(move |low| [low, high]));
+    let row_for = |mut four: [u8; 4]| {
+        sort_few(&mut four);
+        by_set[index.of(&four)]
+    };
+    pairs().flat_map(|[a, b]| pairs().map(move |[c, d]| [a, b, c, d])).map(row_for).collect()
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ mod run;
 mod sampler;
 mod shoe;
 mod statistics;
+mod words;
 
 pub use experiment::Experiment;
 pub use run::{Precision, Run, Tally};
@@ -26,3 +27,4 @@ pub use sampler::{Batch, Sampler};
 pub(crate) use shoe::{Draw, LANES, generator};
 pub use shoe::{Hands, Shoe, shuffle};
 pub use statistics::{ChiSquare, Estimate, Z_95, standard_error};
+pub(crate) use words::Words;

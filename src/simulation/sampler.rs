@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Experiment, Hands, LANES, Tally, generator};
+use super::{Experiment, Hands, LANES, Tally, Words, generator};
 use crate::cards::TypedCard;
 
 /// Each block of trials has its own random stream, so a stretch can begin at any block.
@@ -37,7 +37,7 @@ impl Sampler {
     pub fn count(&mut self, trials: Range<u64>) -> Vec<u64> {
         let mut counts = vec![0; self.experiment.outcome_count()];
         for block in trials.start / BLOCK..trials.end.div_ceil(BLOCK) {
-            let mut rng = generator(self.seed, block);
+            let mut rng = Words::new(generator(self.seed, block));
             let end = trials.end.min((block * BLOCK).saturating_add(BLOCK));
             for first in (block * BLOCK..end).step_by(LANES) {
                 self.experiment.shoe().deal(&mut rng, &mut self.hands);

@@ -4,6 +4,8 @@ use crate::cards::counting::sort_few;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+use super::Words;
+
 /// How many hands are dealt at once.
 pub const LANES: usize = 256;
 
@@ -51,7 +53,7 @@ impl Shoe {
         Hands(vec![[0; LANES]; self.draws])
     }
 
-    pub(super) fn deal(&self, rng: &mut Xoshiro256PlusPlus, Hands(draws): &mut Hands) {
+    pub(super) fn deal(&self, rng: &mut Words, Hands(draws): &mut Hands) {
         let available = self.size - self.missing.len() as u16;
         for (taken, draw) in draws.iter_mut().enumerate() {
             fill_below(if self.replaces { available } else { available - taken as u16 }, rng, draw);
@@ -94,22 +96,14 @@ pub fn shuffle<T>(items: &mut [T], seed: u64) {
 }
 
 /// Lemire's method on 16 bits: scale by the bound, and redraw the few words that would bias it.
-fn fill_below(bound: u16, rng: &mut Xoshiro256PlusPlus, draw: &mut Draw) {
-    let mut local_rng = rng.clone(); // A copy stays in registers.
-    // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
-    for eight_quads in draw.as_chunks_mut::<4>().0.as_chunks_mut::<8>().0 {
-        for quad in eight_quads {
-            let bits = local_rng.next_u64();
-            *quad = [bits as u16, (bits >> 16) as u16, (bits >> 32) as u16, (bits >> 48) as u16];
-        }
-    }
-    *rng = local_rng;
+fn fill_below(bound: u16, rng: &mut Words, draw: &mut Draw) {
+    rng.fill(draw);
     let biased = biased_words(bound);
     for words in draw.as_chunks_mut::<64>().0 {
         if words.iter().fold(u16::MAX, |lowest, word| lowest.min(word.wrapping_mul(bound))) < biased
         {
             for word in words.iter_mut().filter(|word| word.wrapping_mul(bound) < biased) {
-                *word = fair_word(bound, rng);
+                *word = fair_word(bound, &mut rng.spare);
             }
         }
         if bound <= 256 {

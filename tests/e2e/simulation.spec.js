@@ -105,7 +105,7 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
 
   const readout = page.locator(".readout").first();
   await app.id("chart").press("End");
-  await expect(readout).toContainText("At trial 300,000: 0.052%");
+  await expect(readout).toContainText("At trial 300,000: 0.055%");
   await app.id("chart").hover({ position: { x: 5, y: 100 } });
   await expect(readout).toContainText("At trial 1: 0%");
 
