@@ -3,7 +3,7 @@ import { expect, test } from "./support/app.js";
 test("a hand is dealt, typed and picked", async ({ app }) => {
   await app.open("#/niu");
   await expect(app.id("niu-result")).toBeVisible();
-  expect(app.param("rules")).toBe("forty");
+  await expect.poll(() => app.param("rules")).toBe("forty");
   await app.enter("cards-input", "黑桃2 红桃3 方块5 梅花9 黑桃10");
   await expect(app.id("niu-result")).toHaveAttribute("data-category", "niu9");
   await expect(app.id("beats")).toHaveAttribute("data-win", "291490/324632");
@@ -43,7 +43,7 @@ test("house rules are edited, linked and remembered", async ({ app, page }) => {
   await expect(app.id("niu-result")).toHaveAttribute("data-category", "straight");
   await page.getByRole("combobox", { name: "Straight" }).selectOption("×7");
   await page.getByLabel("Five small means").selectOption("Sum at most 10");
-  expect([app.param("points"), app.param("small")]).toEqual(["straight:7", "sum-only"]);
+  await expect.poll(() => [app.param("points"), app.param("small")]).toEqual(["straight:7", "sum-only"]);
 
   await app.open("#/niu/odds");
   await page.reload();

@@ -9,7 +9,7 @@ test("the odds of 24 are counted, and explained", async ({ app, page }) => {
   await expect(page.locator(".headline")).toContainText(/79\.18%.*80\.46%.*1,820 different hands, 1,362/);
   await expect(page.getByText("is not the easiest target")).toContainText("led by 2");
   await expect(page.getByText("10 cards: 100%")).toContainText("8 cards: 99.99999988%");
-  expect(app.param("seed")).toMatch(/^\d+$/);
+  await expect.poll(() => String(app.param("seed"))).toMatch(/^\d+$/);
 
   await app.open("#/24/odds?decks=1&faces=ten");
   await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "201956/270725");

@@ -5,6 +5,7 @@ const ENDLESS_SEARCH = "cards=2,2,3,3,4,4,5,5,6,7&target=999983";
 test("the first screen has a dealt hand, and Deal, Back and reload work", async ({ app, page }) => {
   await app.open("");
   await expect(app.id("verdict")).toHaveAttribute("data-state", /solvable/);
+  await expect.poll(() => app.param("cards")).not.toBeNull();
   const first = app.param("cards");
   expect(first.split(",")).toHaveLength(4);
   await expect(async () => {
@@ -15,7 +16,7 @@ test("the first screen has a dealt hand, and Deal, Back and reload work", async 
   await page.reload();
   await expect(app.id("cards-input")).toHaveValue(second);
   await page.goBack();
-  expect(app.param("cards")).toBe(first);
+  await expect.poll(() => app.param("cards")).toBe(first);
 });
 
 test("3 3 8 8 is solved, with its steps", async ({ app, page }) => {
