@@ -22,8 +22,10 @@ macro_rules! say {
 
 mod cards;
 mod common;
+mod mistakes;
 mod niu;
 mod practice;
+mod reading;
 mod simulation;
 mod twenty_four;
 
