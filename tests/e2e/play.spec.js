@@ -166,3 +166,12 @@ test("a worksheet's seed keeps its puzzles from release to release", async ({ ap
     "(12 − 3 − 7) × 12 = 24",
   ]);
 });
+
+test("Deal after a win brings a hand that can be played", async ({ app }) => {
+  await win(app);
+  await expect(app.id("solution").first()).toBeVisible();
+  await app.id("deal").click();
+  await expect(app.id("answer-result")).toHaveCount(0);
+  await app.button("Hint").click();
+  await expect(app.id("hints")).toContainText("It can be done");
+});

@@ -50,6 +50,7 @@ pub fn JobStatus(JobStatusProps { job, label }: &JobStatusProps) -> Html {
         Status::Failed => {
             error(lang.worker_failed(), button("", lang.try_again(), job.retry.clone()))
         }
-        _ => Html::default(),
+        // Yew loses its place beside a component that draws nothing.
+        _ => html! { <span hidden=true /> },
     }
 }

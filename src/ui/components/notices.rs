@@ -19,5 +19,8 @@ pub struct ErrorsProps {
 pub fn Errors(ErrorsProps { link }: &ErrorsProps) -> Html {
     let lang = use_lang();
     let messages: Vec<_> = link.iter().map(|it| lang.link_error(it)).collect();
-    if messages.is_empty() { Html::default() } else { error(messages.join("\n"), Html::default()) }
+    if messages.is_empty() {
+        return html! { <span hidden=true /> };
+    }
+    error(messages.join("\n"), Html::default())
 }
