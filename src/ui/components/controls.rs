@@ -128,7 +128,8 @@ pub struct TextFieldProps {
 /// The browser owns the text while it is typed, so no redraw can disturb it or an input method.
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
-    use_effect_with((props.node.clone(), props.text.clone()), |(node, text)| {
+    let node = props.node.clone();
+    use_effect_with(props.text.clone(), move |text| {
         node.cast::<HtmlInputElement>().inspect(|input| input.set_value(text));
     });
     let (node, on_apply) = (props.node.clone(), props.on_apply.clone());
