@@ -2,9 +2,9 @@
 
 use crate::cards::{Suit, TypedCard};
 
-/// `3,3,12,13S`
+/// `3,3,12,13S`. A king by itself is `K`, because `13` reads as an ace and a three.
 pub fn number_cards_param(cards: &[TypedCard]) -> String {
-    param(cards, |card| card.number().to_string())
+    param(cards, if cards.len() == 1 { TypedCard::label } else { |it| it.number().to_string() })
 }
 
 /// `KS,QH,10D,4`
