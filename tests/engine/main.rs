@@ -7,6 +7,7 @@ mod niu_properties;
 mod plain;
 mod reading;
 mod reference_data;
+mod released_interface;
 mod simulation;
 mod solver_properties;
 mod support;
