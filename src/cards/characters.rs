@@ -12,3 +12,13 @@ pub fn to_half_width(c: char) -> char {
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}' | '\u{2060}' | '\u{200B}'..='\u{200F}')
 }
+
+pub fn is_minus(c: char) -> bool {
+    matches!(to_half_width(c), '-' | '−' | '‐'..='―' | '➖')
+}
+
+/// The text without the stop that closes a sentence.
+pub fn without_closing_stop(text: &str) -> &str {
+    let is_stop = |c| matches!(to_half_width(c), '.' | '。' | '｡' | '!');
+    text.trim_end_matches(|c| is_stop(c) || is_invisible(c) || c.is_whitespace())
+}

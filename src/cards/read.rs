@@ -24,6 +24,8 @@ pub enum ReadError {
 ///
 /// Cards written without separators must come to four, or to `expected`.
 ///
+/// Like the other readers, it allows an ending such as `= 24`, and returns only the cards.
+///
 /// ```
 /// let cards = niu24::cards::read_numbers("10JQK", 4).unwrap();
 /// assert_eq!(cards.iter().map(|card| card.number()).collect::<Vec<_>>(), [10, 11, 12, 13]);
@@ -32,7 +34,13 @@ pub fn read_numbers(text: &str, expected: usize) -> Result<Vec<TypedCard>, ReadE
     match words(text)?.as_slice() {
         [word] => {
             let cards = word.run_of_cards()?;
-            if [1, 4, expected].contains(&cards.len()) { Ok(cards) } else { Err(word.crowded()) }
+            match word.card() {
+                _ if [1, 4, expected].contains(&cards.len()) => Ok(cards),
+                Ok(face) if cards.len() == 2 && (11..=13).contains(&face.number()) => {
+                    Ok(vec![face])
+                }
+                _ => Err(word.crowded()),
+            }
         }
         words => words.iter().map(Word::card).collect(),
     }
@@ -60,7 +68,8 @@ pub fn read_playing_cards(text: &str) -> Result<Vec<TypedCard>, ReadError> {
         [word] if one_card(word).is_err() => {
             let cards = word.run_of_cards()?;
             // In a short hand, `123` could as well be a queen and a three.
-            let ambiguous = ["11", "12", "13"].iter().any(|face| word.plain.contains(face));
+            let faces = ["11", "12", "13", "十一", "十二", "十三"];
+            let ambiguous = faces.iter().any(|face| word.plain.contains(face));
             if !cards.iter().all(is_rank) {
                 Err(word.out_of_range())
             } else if cards.len() > 5 || (cards.len() < 5 && ambiguous) {

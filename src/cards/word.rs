@@ -1,5 +1,6 @@
 //! Reads one word of a typed hand as a card, or as a run of cards.
 
+use super::numerals::{chinese_digit, take_chinese_number};
 use super::{ReadError, Suit, TypedCard, is_invisible, to_half_width};
 
 const SUIT_NAMES: [(Suit, &[&str]); 4] = [
@@ -8,6 +9,12 @@ const SUIT_NAMES: [(Suit, &[&str]); 4] = [
     (Suit::Clubs, &["C", "♣", "♧", "梅花", "草花"]),
     (Suit::Diamonds, &["D", "♦", "♢", "方块", "方片", "方塊"]),
 ];
+
+/// Whether a token that could not be read is a joker, or has one in it.
+pub fn names_a_joker(token: &str) -> bool {
+    let plain = Word::new(token).plain;
+    ["JOKER", "王", "🃏"].iter().any(|name| plain.contains(name))
+}
 
 /// The text between separators: as typed, for messages, and in upper-case half-width form.
 pub struct Word {
@@ -34,7 +41,7 @@ impl Word {
         let (digits, after_digits) =
             rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
         let number = if digits.is_empty() {
-            take_rank(&mut rest).ok_or(self.unknown())?
+            take_chinese_number(&mut rest).or_else(|| take_rank(&mut rest)).ok_or(self.unknown())?
         } else {
             rest = after_digits;
             digits.parse().unwrap_or(u16::MAX)
@@ -48,6 +55,10 @@ impl Word {
 
     /// The word as cards without separators. The first card shows which side suits stand on.
     pub fn run_of_cards(&self) -> Result<Vec<TypedCard>, ReadError> {
+        // `12` may be an ace and a two, but 十二 is only ever twelve.
+        if let Some(card) = self.card().ok().filter(|_| self.plain.contains(['十', '百'])) {
+            return Ok(vec![card]);
+        }
         let mut rest = self.plain.as_str();
         let suits_lead = take_suit(&mut self.plain.as_str()).is_some();
         let mut cards = Vec::new();
@@ -90,11 +101,12 @@ fn take_rank(text: &mut &str) -> Option<u16> {
     let mut chars = text.chars();
     let number = match chars.next()? {
         'A' => 1,
-        'T' => 10,
+        'T' | '十' => 10,
         'J' => 11,
         'Q' => 12,
         'K' => 13,
-        digit => digit.to_digit(10)? as u16,
+        digit @ '0'..='9' => digit as u16 - '0' as u16,
+        other => chinese_digit(other)?,
     };
     *text = chars.as_str();
     Some(number)

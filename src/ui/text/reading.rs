@@ -1,6 +1,6 @@
 //! Why typed cards cannot be read.
 
-use niu24::cards::{MAX_TEXT_CHARS, ReadError};
+use niu24::cards::{MAX_TEXT_CHARS, ReadError, names_a_joker};
 
 use super::Lang;
 use crate::ui::format::{count, excerpt};
@@ -32,6 +32,9 @@ impl Lang {
                 "The text is longer than {limit} characters.",
                 "输入超过了 {limit} 个字符。"
             ),
+            ReadError::UnknownToken(it) if names_a_joker(it) => {
+                say!(self, "These rules have no jokers.", "当前规则不用大小王。")
+            }
             ReadError::UnknownToken(_) => {
                 say!(self, "“{token}” is not a card. {accepted}", "“{token}”不是一张牌。{accepted}")
             }
