@@ -54,7 +54,7 @@ fn a_wrong_answer_is_told_why() {
         ("2 3", syntax(3, Some('3'))),
         ("2+3+", syntax(5, None)),
         ("(2+3]", syntax(5, Some(']'))),
-        ("二+3", syntax(1, Some('二'))),
+        ("牛+3", syntax(1, Some('牛'))),
         ("2*(3+4", Mistake::Unclosed { position: 3 }),
         ("(2*7-4)*3=25", Mistake::WrongValue(30.into())),
         ("(7+3-4)*2*1", Mistake::NotInHand("1".into())),
@@ -62,7 +62,6 @@ fn a_wrong_answer_is_told_why() {
     ] {
         assert_eq!(judged(text, "2 3 4 7"), Err(mistake), "{text}");
     }
-    assert_eq!(judged("4*6=25", "4 6"), Err(syntax(5, Some('2'))));
     let whole = Rules::default().with_steps(Steps::Whole);
     let refused = judge_answer("8/(3-8/3)", &hand("3 3 8 8"), whole);
     assert!(

@@ -12,3 +12,5 @@ mod simulation;
 mod solver_properties;
 mod support;
 mod twenty_four_figures;
+mod working;
+mod working_properties;

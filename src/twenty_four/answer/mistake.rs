@@ -31,6 +31,23 @@ pub enum Mistake {
     ForbiddenStep(Box<Step>),
     #[error("it comes to {0}")]
     WrongValue(Value),
+    /// The expression makes the target, but another number follows its equals sign.
+    #[error("it comes to {value}, not {claimed}")]
+    #[non_exhaustive]
+    WrongTotal { value: Value, claimed: String },
+    /// An equals sign in the working is false. The texts are its two sides, tidied for a message.
+    #[error("{worked} is {value}, not {claimed}")]
+    #[non_exhaustive]
+    FalseStep { worked: String, value: Value, claimed: String },
+    /// The result of an earlier step is used a second time.
+    #[error("{0} is already used")]
+    UsedUp(Value),
+    /// The result of an earlier step is never used.
+    #[error("{0} is left over")]
+    LeftOver(Value),
+    /// At school 2除6 is 6 ÷ 2, and in speech it is 2 ÷ 6.
+    #[error("除 can be read either way round, unlike 除以")]
+    AmbiguousDivision,
 }
 
 /// Arithmetic that people try, but that is not part of the game.

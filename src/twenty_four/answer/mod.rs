@@ -1,19 +1,34 @@
 //! Judges a typed answer by working it out, never by looking it up in a list.
+//!
+//! Text becomes [`letters`], then symbols ([`lexer`]), then [`lines`] of [`side`]s. [`working`]
+//! follows those with the [`piles`] that are left, and [`blame`] says what went wrong. A single
+//! expression is working of one line with one side.
 
+mod blame;
+mod letters;
 mod lexer;
+mod lines;
 mod mistake;
+mod number;
 mod parser;
+mod piles;
+mod side;
+mod working;
 
-use lexer::{Lexeme, Symbol};
+use lines::{Gaps, Line, lines};
 pub use mistake::{Mistake, Refusal};
-use parser::Item;
+use side::Side;
+use working::Judge;
 
-use super::{Expr, Hand, Op, Rules, Value};
+use super::{Expr, Hand, Rules, Value};
 use crate::cards::MAX_TEXT_CHARS;
 
 pub const MAX_BRACKET_DEPTH: usize = 50;
 
 /// The expression that `text` stands for, if it solves the hand.
+///
+/// The text is one expression, or working: steps, a running chain or a simplification. Where it
+/// can be read in several ways, one right reading is enough.
 ///
 /// ```
 /// use niu24::twenty_four::{Hand, Mistake, Rules, judge_answer};
@@ -21,25 +36,27 @@ pub const MAX_BRACKET_DEPTH: usize = 50;
 /// let hand = Hand::new(&[1, 2, 3, 4]).unwrap();
 /// assert!(judge_answer("4（A + 2 + 3）= 24", &hand, Rules::default()).is_ok());
 /// assert_eq!(judge_answer("2x3x4", &hand, Rules::default()), Err(Mistake::LeftOut(vec![1])));
+///
+/// let worked = judge_answer("1+2=3+3=6, 4*6=24", &hand, Rules::default()).unwrap();
+/// assert_eq!(worked.to_string(), "4*(1+2+3)");
 /// ```
+///
+/// # Errors
+///
+/// The first [`Mistake`] in the likeliest reading.
 pub fn judge_answer(text: &str, hand: &Hand, rules: Rules) -> Result<Expr, Mistake> {
     let length = text.chars().take(MAX_TEXT_CHARS + 1).count();
     if length > MAX_TEXT_CHARS {
         return Err(Mistake::TooLong);
     }
-    let lexemes = lexer::lex(text, rules.faces())?;
-    if lexemes.is_empty() {
-        return Err(Mistake::Empty);
-    }
-    let parsed = parser::parse(&lexemes, length + 1)?;
-    // Checking the cards first keeps the arithmetic within what ten cards can make.
-    let expr = with_cards_of(hand, &parsed.postfix)?;
-    let value = work_out(expr, rules)?;
-    if value != Value::from(i128::from(rules.target())) {
-        return Err(Mistake::WrongValue(value));
-    }
-    check_claim(parsed.claim, rules.target())?;
-    Ok(expr)
+    let (lexemes, judge) = (lexer::lex(text, rules)?, Judge { hand, rules });
+    let joined = || judge.solution(&lines(&lexemes, length + 1, Gaps::Join)?);
+    let Ok(parted) = lines(&lexemes, length + 1, Gaps::EndLines) else { return joined() };
+    judge.solution(&parted).or_else(|mistake| {
+        // The gaps were meant to end lines if that makes a step of every line.
+        let is_step = |line: &Line| line.len() > 1 && line.iter().any(Side::has_operator);
+        joined().map_err(|other| if parted.iter().all(is_step) { mistake } else { other })
+    })
 }
 
 /// The value of an expression whose every step the rules allow.
@@ -48,68 +65,5 @@ pub(super) fn work_out(expr: Expr, rules: Rules) -> Result<Value, Mistake> {
     match expr.steps().into_iter().find(|step| !rules.steps().allows(step.result)) {
         Some(step) => Err(Mistake::ForbiddenStep(Box::new(step))),
         None => Ok(value),
-    }
-}
-
-/// Builds the expression, if it uses each card of the hand exactly once.
-fn with_cards_of(hand: &Hand, postfix: &[Item<'_>]) -> Result<Expr, Mistake> {
-    let mut used = Vec::new();
-    for item in postfix {
-        let &Item::Number(digits) = item else { continue };
-        match digits.parse().ok().filter(|value| hand.values().contains(value)) {
-            Some(value) => used.push(value),
-            None if joins_cards(digits, hand.values()) => {
-                return Err(Mistake::JoinedDigits(digits.into()));
-            }
-            None => return Err(Mistake::NotInHand(digits.into())),
-        }
-    }
-    let mut left = hand.values().to_vec();
-    for &value in &used {
-        let copies = |values: &[u16]| values.iter().filter(|&&it| it == value).count();
-        let Some(place) = left.iter().position(|&it| it == value) else {
-            return Err(Mistake::UsedTooOften {
-                value,
-                used: copies(&used),
-                held: copies(hand.values()),
-            });
-        };
-        left.remove(place);
-    }
-    if !left.is_empty() {
-        return Err(Mistake::LeftOut(left));
-    }
-    let (mut cards, mut stack) = (used.into_iter().map(Expr::card), Vec::<Expr>::new());
-    for item in postfix {
-        let expr = match item {
-            Item::Number(_) => cards.next(),
-            Item::Op(op) => stack.pop().zip(stack.pop()).map(|(right, left)| left.join(*op, right)),
-        };
-        stack.extend(expr);
-    }
-    stack.pop().ok_or(Mistake::Empty)
-}
-
-/// Whether the digits spell some of the ascending `cards`, one after another.
-fn joins_cards(digits: &str, cards: &[u16]) -> bool {
-    let first_of_its_value = |&place: &usize| place == 0 || cards[place] != cards[place - 1];
-    digits.is_empty()
-        || (0..cards.len()).filter(first_of_its_value).any(|place| {
-            let others = [&cards[..place], &cards[place + 1..]].concat();
-            digits
-                .strip_prefix(&cards[place].to_string())
-                .is_some_and(|rest| joins_cards(rest, &others))
-        })
-}
-
-/// After an equals sign comes nothing, or the target.
-fn check_claim(claim: &[Lexeme], target: i32) -> Result<(), Mistake> {
-    let minus = (target < 0).then_some(Symbol::Op(Op::Sub));
-    let expected = minus.into_iter().chain([Symbol::Number(target.unsigned_abs().to_string())]);
-    match claim.first() {
-        Some(first) if !claim.iter().map(|it| it.symbol.clone()).eq(expected) => {
-            Err(first.out_of_place())
-        }
-        _ => Ok(()),
     }
 }

@@ -1,35 +1,43 @@
-//! Turns symbols into postfix order, by recursive descent.
+//! Turns symbols into postfix order, by recursive descent, and works them out on the way.
 
 use super::lexer::{Lexeme, Symbol};
+use super::number::{Number, calculate};
+use super::side::{Item, Term};
 use super::{MAX_BRACKET_DEPTH, Mistake, Refusal};
-use crate::twenty_four::Op;
+use crate::twenty_four::{Op, Value};
 
-pub enum Item<'a> {
-    Number(&'a str),
-    Op(Op),
-}
-
-pub struct Parsed<'a> {
-    pub postfix: Vec<Item<'a>>,
-    /// What follows an equals sign.
-    pub claim: &'a [Lexeme],
+/// One reading, and how many of its strokes could write a fraction.
+///
+/// `fractions` has a bit for each such stroke, lowest first, which is set if it does.
+pub fn parse(
+    lexemes: &[Lexeme],
+    cut_short: &Mistake,
+    fractions: u32,
+) -> Result<(Term, u32), Mistake> {
+    let mut parser = Parser {
+        rest: lexemes,
+        cut_short,
+        fractions,
+        strokes: 0,
+        after_bracket: false,
+        postfix: Vec::new(),
+        text: String::new(),
+    };
+    let value = parser.sum(0)?;
+    match parser.rest.first() {
+        Some(extra) => Err(extra.out_of_place()),
+        None => Ok((Term { postfix: parser.postfix, text: parser.text, value }, parser.strokes)),
+    }
 }
 
 struct Parser<'a> {
     rest: &'a [Lexeme],
-    /// The position just past the text.
-    end: usize,
-    postfix: Vec<Item<'a>>,
+    cut_short: &'a Mistake,
+    fractions: u32,
+    strokes: u32,
     after_bracket: bool,
-}
-
-pub fn parse(lexemes: &[Lexeme], end: usize) -> Result<Parsed<'_>, Mistake> {
-    let mut parser = Parser { rest: lexemes, end, postfix: Vec::new(), after_bracket: false };
-    parser.sum(0)?;
-    match parser.rest.split_first() {
-        Some((next, _)) if next.symbol != Symbol::Equals => Err(next.out_of_place()),
-        rest => Ok(Parsed { postfix: parser.postfix, claim: rest.map_or(&[], |(_, claim)| claim) }),
-    }
+    postfix: Vec<Item>,
+    text: String,
 }
 
 impl<'a> Parser<'a> {
@@ -40,49 +48,88 @@ impl<'a> Parser<'a> {
     }
 
     fn take_op(&mut self, family: Op) -> Option<Op> {
-        match self.rest.first()?.symbol {
-            Symbol::Op(op) if op.family() == family => self.next().and(Some(op)),
+        let op = match self.rest.first()?.symbol {
+            Symbol::Op(op) if op.family() == family => self.next().and(Some(op))?,
             // `4(1+2+3)` and `(1+2+3)4` multiply.
-            Symbol::Open(_) if family == Op::Mul => Some(Op::Mul),
-            Symbol::Number(_) if family == Op::Mul && self.after_bracket => Some(Op::Mul),
-            _ => None,
-        }
+            Symbol::Open(_) if family == Op::Mul => Op::Mul,
+            Symbol::Number(_) if family == Op::Mul && self.after_bracket => Op::Mul,
+            Symbol::Number(_)
+            | Symbol::Op(_)
+            | Symbol::Open(_)
+            | Symbol::Close(_)
+            | Symbol::Equals
+            | Symbol::Stop => return None,
+        };
+        self.text.extend([' ', op.symbol(), ' ']);
+        Some(op)
     }
 
-    fn sum(&mut self, depth: usize) -> Result<(), Mistake> {
-        self.product(depth)?;
+    fn apply(&mut self, left: Option<Value>, op: Op, right: Option<Value>) -> Option<Value> {
+        self.postfix.push(Item::Op(op));
+        calculate(left?, op, right?)
+    }
+
+    fn sum(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
+        let mut value = self.product(depth)?;
         while let Some(op) = self.take_op(Op::Add) {
-            self.product(depth)?;
-            self.postfix.push(Item::Op(op));
+            let right = self.product(depth)?;
+            value = self.apply(value, op, right);
         }
-        Ok(())
+        Ok(value)
     }
 
-    fn product(&mut self, depth: usize) -> Result<(), Mistake> {
-        self.operand(depth)?;
+    fn product(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
+        let mut value = self.operand(depth)?;
         while let Some(op) = self.take_op(Op::Mul) {
-            self.operand(depth)?;
-            self.postfix.push(Item::Op(op));
+            let right = self.operand(depth)?;
+            value = self.apply(value, op, right);
         }
-        Ok(())
+        Ok(value)
     }
 
-    fn operand(&mut self, depth: usize) -> Result<(), Mistake> {
-        let first = self.next().ok_or(Mistake::Syntax { position: self.end, found: None })?;
+    fn operand(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
+        let first = self.next().ok_or_else(|| self.cut_short.clone())?;
         match &first.symbol {
-            Symbol::Number(digits) => self.postfix.push(Item::Number(digits)),
-            Symbol::Open(_) if depth == MAX_BRACKET_DEPTH => return Err(Mistake::TooDeep),
+            Symbol::Number(number) => Ok(self.number(number.clone())),
+            Symbol::Op(Op::Sub) => {
+                let number = self.next().and_then(Lexeme::number);
+                Ok(self.number(number.ok_or(Mistake::Refused(Refusal::Negation))?.negated()))
+            }
+            Symbol::Open(_) if depth == MAX_BRACKET_DEPTH => Err(Mistake::TooDeep),
             &Symbol::Open(closer) => {
-                self.sum(depth + 1)?;
-                match self.next().filter(|last| last.symbol != Symbol::Equals) {
-                    Some(last) if last.symbol == Symbol::Close(closer) => {}
-                    Some(last) => return Err(last.out_of_place()),
-                    None => return Err(Mistake::Unclosed { position: first.position }),
+                self.text.push('(');
+                let value = self.sum(depth + 1)?;
+                self.text.push(')');
+                match self.next() {
+                    Some(last) if last.symbol == Symbol::Close(closer) => Ok(value),
+                    Some(last) => Err(last.out_of_place()),
+                    None => Err(Mistake::Unclosed { position: first.first_letter.position }),
                 }
             }
-            Symbol::Op(Op::Sub) => return Err(Mistake::Refused(Refusal::Negation)),
-            _ => return Err(first.out_of_place()),
+            Symbol::Op(_) | Symbol::Close(_) | Symbol::Equals | Symbol::Stop => {
+                Err(first.out_of_place())
+            }
         }
-        Ok(())
+    }
+
+    fn number(&mut self, number: Number) -> Option<Value> {
+        let number = self.take_fraction(&number).unwrap_or(number);
+        let value = number.value;
+        self.text.push_str(&number.text);
+        self.postfix.push(Item::Number(number));
+        value
+    }
+
+    fn take_fraction(&mut self, numerator: &Number) -> Option<Number> {
+        let [stroke, denominator, rest @ ..] = self.rest else { return None };
+        let denominator = denominator.number().filter(|_| stroke.first_letter.plain == '/')?;
+        let fraction = numerator.over(denominator)?;
+        let is_chosen = self.fractions & 1 == 1;
+        self.fractions >>= 1;
+        self.strokes += 1;
+        is_chosen.then(|| {
+            self.rest = rest;
+            fraction
+        })
     }
 }

@@ -1,0 +1,91 @@
+//! Names the mistake in a side that has no right reading.
+
+use super::number::Number;
+use super::piles::{Fault, Piles, Start};
+use super::side::{Side, Term};
+use super::working::{Judge, Links};
+use super::{Mistake, Refusal};
+use crate::twenty_four::Value;
+
+pub fn first_side(judge: Judge, piles: &Piles, side: &Side) -> Mistake {
+    least_fault(judge, piles, side, None).unwrap_or(Mistake::Empty)
+}
+
+pub fn later_side(
+    judge: Judge,
+    piles: &Piles,
+    earlier: &[&Side],
+    side: &Side,
+    links: Links,
+) -> Mistake {
+    let Some(value) = piles.latest() else { return Mistake::Empty };
+    let may_run_on = links == Links::RunOnOrEqual && piles.count() > 1 && side.has_operator();
+    if may_run_on && let Some(mistake) = least_fault(judge, piles, side, Some(value)) {
+        return mistake;
+    }
+    // In `9-3=5*4` the claim is 5 if there is a 4 to go on with, and otherwise 5 × 4.
+    let runs_on =
+        |term: &&Term| may_run_on && piles.after(term, Start::LatestResult, judge.rules).is_ok();
+    let first_operand = side.readings.iter().rfind(runs_on).and_then(|it| it.numbers().next());
+    let claimed = match (side.as_number(), first_operand) {
+        (Some(number), _) => &number.text,
+        (None, Some(first)) => &first.text,
+        (None, None) => &side.readings[0].text,
+    };
+    let terms = earlier.iter().flat_map(|side| &side.readings);
+    let worked = terms.rev().find(|term| !term.is_number() && term.value == Some(value));
+    let worked = worked.map_or_else(|| value.to_string(), |term| term.text.clone());
+    Mistake::FalseStep { worked, value, claimed: claimed.clone() }
+}
+
+/// The mistake in the reading that lacks the fewest operands, of those that run on from `result`.
+fn least_fault(judge: Judge, piles: &Piles, side: &Side, result: Option<Value>) -> Option<Mistake> {
+    let start = if result.is_some() { Start::LatestResult } else { Start::AnyPile };
+    let terms = side.readings.iter().filter(|term| result.is_none_or(|it| term.starts_with(it)));
+    let faults =
+        terms.filter_map(|term| Some((term, piles.after(term, start, judge.rules).err()?)));
+    let (term, fault) = faults.min_by_key(|(_, fault)| match fault {
+        Fault::Missing(numbers) => numbers.len(),
+        Fault::Forbidden(_) => 0,
+    })?;
+    Some(match fault {
+        Fault::Missing(numbers) => {
+            let hand = judge.hand.values();
+            let stranger = numbers.iter().find(|it| it.card().is_none_or(|it| !hand.contains(&it)));
+            missing(stranger.or(numbers.first())?, term, piles, hand)
+        }
+        Fault::Forbidden(mistake) => mistake,
+    })
+}
+
+fn missing(number: &Number, term: &Term, piles: &Piles, hand: &[u16]) -> Mistake {
+    let mut steps = piles.results.iter().flat_map(|(_, expr)| expr.steps());
+    if let Some(step) = steps.find(|step| Some(step.result) == number.value) {
+        return Mistake::UsedUp(step.result);
+    }
+    let text = &number.text;
+    match number.card().filter(|card| hand.contains(card)) {
+        Some(value) => {
+            let copies = |cards: &[u16]| cards.iter().filter(|&&card| card == value).count();
+            let here = term.numbers().filter(|it| it.card() == Some(value)).count();
+            let held = copies(hand);
+            Mistake::UsedTooOften { value, used: held - copies(&piles.cards) + here, held }
+        }
+        None if text.starts_with('-') => Mistake::Refused(Refusal::Negation),
+        None if text.contains('.') => Mistake::Refused(Refusal::Decimal),
+        None if joins_cards(text, hand) => Mistake::JoinedDigits(text.clone()),
+        None => Mistake::NotInHand(text.clone()),
+    }
+}
+
+/// Whether the digits spell some of the ascending `cards`, one after another.
+fn joins_cards(digits: &str, cards: &[u16]) -> bool {
+    let first_of_its_value = |&place: &usize| place == 0 || cards[place] != cards[place - 1];
+    digits.is_empty()
+        || (0..cards.len()).filter(first_of_its_value).any(|place| {
+            let others = [&cards[..place], &cards[place + 1..]].concat();
+            digits
+                .strip_prefix(&cards[place].to_string())
+                .is_some_and(|rest| joins_cards(rest, &others))
+        })
+}

@@ -1,0 +1,67 @@
+//! Cuts working into lines, and each line into the sides of its equals signs.
+//!
+//! A text field turns line ends into spaces, so a space may be all that parts two lines. Between
+//! two numbers it can mean nothing else. But `9-3=6 (6-2)*6=24` is two lines and `24=4 (1+2+3)` is
+//! one, so the judge tries such gaps both ways.
+
+use super::Mistake;
+use super::lexer::{Lexeme, Symbol};
+use super::side::Side;
+use crate::twenty_four::Op;
+
+/// Never empty.
+pub type Line = Vec<Side>;
+
+/// What to make of a place that could be the end of a line or the middle of an expression.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gaps {
+    EndLines,
+    Join,
+}
+
+/// `end` is the position just past the text.
+pub fn lines(lexemes: &[Lexeme], end: usize, gaps: Gaps) -> Result<Vec<Line>, Mistake> {
+    let (mut lines, mut line, mut start) = (Vec::new(), Line::new(), 0);
+    for (place, lexeme) in lexemes.iter().enumerate() {
+        let (side, next) = (&lexemes[start..place], lexemes.get(place + 1));
+        if lexeme.symbol == Symbol::Equals {
+            line.push(Side::parse(side, &lexeme.out_of_place())?);
+            start = place + 1;
+        } else if lexeme.symbol == Symbol::Stop {
+            lines.extend(close(&mut line, side, &lexeme.out_of_place())?);
+            start = place + 1;
+        } else if !line.is_empty()
+            && let Some(before) = side.last()
+        {
+            let is_list_comma = gaps == Gaps::EndLines && is_list_comma(lexeme);
+            if is_list_comma || opens_line(before, lexeme, next, gaps) {
+                lines.extend(close(&mut line, side, &lexeme.out_of_place())?);
+                start = place + usize::from(is_list_comma);
+            }
+        }
+    }
+    let cut_short = Mistake::Syntax { position: end, found: None };
+    lines.extend(close(&mut line, &lexemes[start..], &cut_short)?);
+    if lines.is_empty() { Err(Mistake::Empty) } else { Ok(lines) }
+}
+
+/// Ends a line with its last side, which may be left blank as in `4*6=`.
+fn close(line: &mut Line, side: &[Lexeme], cut_short: &Mistake) -> Result<Option<Line>, Mistake> {
+    if !side.is_empty() {
+        line.push(Side::parse(side, cut_short)?);
+    }
+    Ok((!line.is_empty()).then(|| std::mem::take(line)))
+}
+
+/// `、` is what the `/` key types on a Chinese keyboard, but it also parts the items of a list.
+fn is_list_comma(lexeme: &Lexeme) -> bool {
+    matches!(lexeme.first_letter.typed, '、' | '､')
+}
+
+fn opens_line(before: &Lexeme, lexeme: &Lexeme, next: Option<&Lexeme>, gaps: Gaps) -> bool {
+    let ends_operand = matches!(before.symbol, Symbol::Number(_) | Symbol::Close(_));
+    let is_sign = lexeme.symbol == Symbol::Op(Op::Sub) && next.is_some_and(|it| !it.after_space);
+    let starts_operand = is_sign || matches!(lexeme.symbol, Symbol::Number(_) | Symbol::Open(_));
+    let cannot_join = before.number().is_some() && lexeme.number().is_some();
+    lexeme.after_space && ends_operand && starts_operand && (cannot_join || gaps == Gaps::EndLines)
+}

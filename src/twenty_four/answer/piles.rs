@@ -1,0 +1,110 @@
+//! What is left to use, part of the way through some working.
+
+use super::number::Number;
+use super::side::{Item, Term};
+use super::{Mistake, work_out};
+use crate::twenty_four::{Expr, Hand, Rules, Value};
+
+#[derive(Clone)]
+pub struct Piles {
+    pub cards: Vec<u16>,
+    /// The latest last.
+    pub results: Vec<(Value, Expr)>,
+}
+
+/// Where the first operand of a term comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    AnyPile,
+    /// As in a running chain.
+    LatestResult,
+}
+
+/// Why a term cannot be worked.
+pub enum Fault<'a> {
+    /// No pile is left for these operands.
+    Missing(Vec<&'a Number>),
+    Forbidden(Mistake),
+}
+
+impl Piles {
+    pub fn new(hand: &Hand) -> Self {
+        Self { cards: hand.values().to_vec(), results: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.cards.len() + self.results.len()
+    }
+
+    pub fn latest(&self) -> Option<Value> {
+        self.results.last().map(|&(value, _)| value)
+    }
+
+    /// Whether the same working can follow from both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|piles| piles.results.iter().map(|result| result.0));
+        self.cards == other.cards && ours.eq(theirs)
+    }
+
+    /// The piles once those that the term names have merged into one result.
+    pub fn after<'a>(&self, term: &'a Term, start: Start, rules: Rules) -> Result<Self, Fault<'a>> {
+        let mut next = self.clone();
+        let (mut operands, mut missing) = (Vec::new(), Vec::new());
+        for (place, number) in term.numbers().enumerate() {
+            let operand = if place == 0 && start == Start::LatestResult {
+                next.results.pop().map(|(_, expr)| expr)
+            } else {
+                next.take(number)
+            };
+            match operand {
+                Some(expr) => operands.push(expr),
+                None => missing.push(number),
+            }
+        }
+        // Checking the operands first keeps the expression within ten cards.
+        if !missing.is_empty() {
+            return Err(Fault::Missing(missing));
+        }
+        let expr = build(&term.postfix, operands).ok_or(Fault::Forbidden(Mistake::Empty))?;
+        next.results.push((work_out(expr, rules).map_err(Fault::Forbidden)?, expr));
+        Ok(next)
+    }
+
+    /// A card goes before a result of the same value, which can do all that the card could later.
+    fn take(&mut self, number: &Number) -> Option<Expr> {
+        let card = number.card();
+        if let Some(place) = self.cards.iter().position(|&held| Some(held) == card) {
+            return Some(Expr::card(self.cards.remove(place)));
+        }
+        let place = self.results.iter().position(|&(value, _)| Some(value) == number.value)?;
+        Some(self.results.remove(place).1)
+    }
+
+    /// The one pile left, if it makes the target.
+    pub fn solution(&self, rules: Rules) -> Result<Expr, Mistake> {
+        if !self.cards.is_empty() {
+            return Err(Mistake::LeftOut(self.cards.clone()));
+        }
+        match self.results[..] {
+            [] => Err(Mistake::Empty),
+            [(value, expr)] if value == Value::from(i128::from(rules.target())) => Ok(expr),
+            [(value, _)] => Err(Mistake::WrongValue(value)),
+            [(value, _), ..] => Err(Mistake::LeftOver(value)),
+        }
+    }
+}
+
+fn build(postfix: &[Item], operands: Vec<Expr>) -> Option<Expr> {
+    let (mut operands, mut stack) = (operands.into_iter(), Vec::<Expr>::new());
+    for item in postfix {
+        let expr = match item {
+            Item::Number(_) => operands.next()?,
+            Item::Op(op) => {
+                let (right, left) = (stack.pop()?, stack.pop()?);
+                left.join(*op, right)
+            }
+        };
+        stack.push(expr);
+    }
+    stack.pop()
+}

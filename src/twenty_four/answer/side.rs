@@ -1,0 +1,74 @@
+//! What stands on one side of an equals sign.
+//!
+//! A stroke is ambiguous: `8÷1/3` has the three operands 8, 1 and 3, or the two operands 8 and 1/3.
+//! Only the cards and the earlier results can tell which, so a side keeps every reading.
+
+use super::Mistake;
+use super::lexer::Lexeme;
+use super::number::Number;
+use super::parser::parse;
+use crate::twenty_four::{Op, Value};
+
+/// Each doubles the readings of a side. Later ones are divisions: ten cards make only five results.
+const MAX_FRACTIONS: u32 = 6;
+
+pub enum Item {
+    Number(Number),
+    Op(Op),
+}
+
+/// One reading of a side.
+pub struct Term {
+    pub postfix: Vec<Item>,
+    /// As a message shows it: `8 ÷ 1/3`.
+    pub text: String,
+    pub value: Option<Value>,
+}
+
+impl Term {
+    pub fn is_number(&self) -> bool {
+        self.postfix.len() == 1
+    }
+
+    /// Operands from left to right.
+    pub fn numbers(&self) -> impl Iterator<Item = &Number> {
+        self.postfix.iter().filter_map(|item| match item {
+            Item::Number(number) => Some(number),
+            Item::Op(_) => None,
+        })
+    }
+
+    pub fn starts_with(&self, value: Value) -> bool {
+        self.numbers().next().is_some_and(|first| first.value == Some(value))
+    }
+}
+
+pub struct Side {
+    /// In the first, every stroke divides.
+    pub readings: Vec<Term>,
+}
+
+impl Side {
+    /// `cut_short` is the mistake to report if an operand is missing at the end.
+    pub fn parse(lexemes: &[Lexeme], cut_short: &Mistake) -> Result<Self, Mistake> {
+        let (plain, strokes) = parse(lexemes, cut_short, 0)?;
+        let mut readings = vec![plain];
+        for fractions in 1..1 << strokes.min(MAX_FRACTIONS) {
+            let (term, strokes) = parse(lexemes, cut_short, fractions)?;
+            // In `1/2/3` one fraction rules out the other, and a reading would come twice.
+            if fractions.ilog2() < strokes {
+                readings.push(term);
+            }
+        }
+        Ok(Self { readings })
+    }
+
+    pub fn has_operator(&self) -> bool {
+        !self.readings[0].is_number()
+    }
+
+    /// The reading as a single number, if there is one.
+    pub fn as_number(&self) -> Option<&Term> {
+        self.readings.iter().find(|term| term.is_number())
+    }
+}

@@ -1,0 +1,154 @@
+//! Follows working line by line, in every way that it can be read.
+//!
+//! The first side of a line takes its operands from the piles and leaves a result. Each later side
+//! either restates that result, or runs on from it. With the cards 1 2 2 6:
+//!
+//! | side of `2*2 = 4*1 = 4*6 = 24` | piles after it                                           |
+//! |--------------------------------|----------------------------------------------------------|
+//! | `2*2`                          | 1 6 (4)                                                  |
+//! | `4*1`                          | 6 (4) if it runs on, or 1 6 (4) if it only restates 4    |
+//! | `4*6`                          | (24), or 1 (24)                                          |
+//! | `24`                           | the same two, of which the first is a solution           |
+
+use super::lines::Line;
+use super::piles::{Piles, Start};
+use super::side::Side;
+use super::{Mistake, blame};
+use crate::twenty_four::{Expr, Hand, Rules};
+
+/// Honest working has two or three. The limit keeps a text full of `+1-1` quick to judge.
+const MAX_WAYS: usize = 64;
+
+/// The piles that each reading so far has left.
+#[derive(Default)]
+struct Ways(Vec<Piles>);
+
+impl Ways {
+    fn add(&mut self, piles: Piles) {
+        if self.0.len() < MAX_WAYS && !self.0.iter().any(|known| known.is_like(&piles)) {
+            self.0.push(piles);
+        }
+    }
+
+    /// The way that has used most, which is the likeliest to be what was meant.
+    fn furthest(&self) -> Result<&Piles, Mistake> {
+        self.0.iter().min_by_key(|piles| piles.count()).ok_or(Mistake::Empty)
+    }
+
+    fn solution(&self, rules: Rules) -> Result<Expr, Mistake> {
+        match self.0.iter().find_map(|piles| piles.solution(rules).ok()) {
+            Some(expr) => Ok(expr),
+            None => self.furthest()?.solution(rules),
+        }
+    }
+}
+
+/// Whether a later side may run on from the result, or must be equal to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Links {
+    RunOnOrEqual,
+    Equal,
+}
+
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub hand: &'a Hand,
+    pub rules: Rules,
+}
+
+impl Judge<'_> {
+    pub fn solution(self, lines: &[Line]) -> Result<Expr, Mistake> {
+        let start = Ways(vec![Piles::new(self.hand)]);
+        if let [line] = lines
+            && let Some(mistake) = self.wrong_total(&start, line)
+        {
+            return Err(mistake);
+        }
+        lines.iter().try_fold(start, |ways, line| self.line(&ways, line))?.solution(self.rules)
+    }
+
+    /// One expression of all the cards, with a number after it, is told simply what it comes to.
+    fn wrong_total(self, start: &Ways, line: &Line) -> Option<Mistake> {
+        let [left, right] = &line[..] else { return None };
+        let (expression, total) = if left.has_operator() { (left, right) } else { (right, left) };
+        let total = total.as_number().filter(|_| expression.has_operator())?;
+        let ways = self.chain(start, &[expression], Links::Equal).ok()?;
+        match ways.solution(self.rules) {
+            Ok(expr) if expr.value() != total.value => {
+                Some(Mistake::WrongTotal { value: expr.value()?, claimed: total.text.clone() })
+            }
+            Err(wrong @ Mistake::WrongValue(_)) => Some(wrong),
+            Ok(_) | Err(_) => None,
+        }
+    }
+
+    fn line(self, ways: &Ways, line: &Line) -> Result<Ways, Mistake> {
+        let mut sides: Vec<_> = line.iter().collect();
+        let mut outcomes = Vec::new();
+        if line[0].has_operator() || !line.iter().any(Side::has_operator) {
+            outcomes.push(self.chain(ways, &sides, Links::RunOnOrEqual));
+        }
+        // A result may come first, in `24=(9-3)(6-2)=6*4` or in `24=6*4=(9-3)(6-2)`.
+        if line[0].as_number().is_some() {
+            sides.rotate_left(1);
+            outcomes.push(self.chain(ways, &sides, Links::Equal));
+            sides[..line.len() - 1].reverse();
+            outcomes.push(self.chain(ways, &sides, Links::Equal));
+        }
+        let (mut all, mut first_mistake) = (Ways::default(), None);
+        for outcome in outcomes {
+            match outcome {
+                Ok(ways) => ways.0.into_iter().for_each(|piles| all.add(piles)),
+                Err(mistake) => first_mistake = first_mistake.or(Some(mistake)),
+            }
+        }
+        first_mistake.filter(|_| all.0.is_empty()).map_or(Ok(all), Err)
+    }
+
+    fn chain(self, before: &Ways, sides: &[&Side], links: Links) -> Result<Ways, Mistake> {
+        let mut ways = self.first_side(before, sides[0]);
+        if ways.0.is_empty() {
+            return Err(blame::first_side(self, before.furthest()?, sides[0]));
+        }
+        for place in 1..sides.len() {
+            let next = self.later_side(&ways, sides[place], links);
+            if next.0.is_empty() {
+                let piles = ways.furthest()?;
+                return Err(blame::later_side(self, piles, &sides[..place], sides[place], links));
+            }
+            ways = next;
+        }
+        Ok(ways)
+    }
+
+    fn first_side(self, ways: &Ways, side: &Side) -> Ways {
+        let mut next = Ways::default();
+        for piles in &ways.0 {
+            for term in &side.readings {
+                if let Ok(after) = piles.after(term, Start::AnyPile, self.rules) {
+                    next.add(after);
+                }
+            }
+        }
+        next
+    }
+
+    fn later_side(self, ways: &Ways, side: &Side, links: Links) -> Ways {
+        let mut next = Ways::default();
+        for piles in &ways.0 {
+            let Some(result) = piles.latest() else { continue };
+            for term in &side.readings {
+                if links == Links::RunOnOrEqual
+                    && term.starts_with(result)
+                    && let Ok(after) = piles.after(term, Start::LatestResult, self.rules)
+                {
+                    next.add(after);
+                }
+            }
+            if side.readings.iter().any(|term| term.value == Some(result)) {
+                next.add(piles.clone());
+            }
+        }
+        next
+    }
+}
