@@ -9,6 +9,7 @@ mod letters;
 mod lexer;
 mod lines;
 mod mistake;
+mod no_solution;
 mod number;
 mod parser;
 mod piles;
@@ -17,6 +18,7 @@ mod working;
 
 use lines::{Gaps, Line, lines};
 pub use mistake::{Mistake, Refusal};
+pub(crate) use no_solution::claims_no_solution;
 use side::Side;
 use working::Judge;
 
