@@ -11,8 +11,12 @@ pub mod niu;
 pub mod simulation;
 pub mod twenty_four;
 
-// These two serve the page and its worker, and are no part of the library's interface.
+// These serve the page and its worker, and are no part of the library's interface.
+#[doc(hidden)]
+pub mod format;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
 pub mod link;
+#[doc(hidden)]
+pub mod model;

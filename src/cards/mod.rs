@@ -15,7 +15,6 @@ pub use chance::Chance;
 pub(crate) use characters::{is_invisible, is_minus, to_half_width, without_closing_stop};
 pub(crate) use numerals::{read_integer, take_chinese_number};
 pub use read::{MAX_TEXT_CHARS, ReadError, read_numbers, read_playing_cards, read_spaced_numbers};
-#[allow(unused_imports)]
 pub(crate) use split::split_target;
 pub use typed::TypedCard;
 #[doc(hidden)]

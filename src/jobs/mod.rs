@@ -15,14 +15,14 @@ use crate::simulation::Sampler;
 
 /// Work that reports its result, perhaps several times as it grows. Each report replaces the last.
 pub trait Job: Clone + PartialEq + Into<Request> {
-    type Report: Serialize + DeserializeOwned;
+    type Report: Serialize + DeserializeOwned + 'static;
 
     fn run(self, worker: &mut Context<'_, Self>);
 }
 
 macro_rules! requests {
     ($($job:ident),*) => {
-        #[derive(Serialize, Deserialize)]
+        #[derive(Clone, PartialEq, Serialize, Deserialize)]
         pub enum Request {
             $($job($job)),*
         }
@@ -57,7 +57,7 @@ requests!(
     ManyRuns
 );
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Message {
     /// The share of the work that is done.
     Progress(f32),

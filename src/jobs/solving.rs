@@ -24,6 +24,36 @@ pub enum Answer {
     },
 }
 
+impl Answer {
+    /// `None` if the search could not tell.
+    pub fn is_solvable(&self) -> Option<bool> {
+        match self {
+            Self::Undecided => None,
+            Self::Unsolvable { .. } => Some(false),
+            Self::Solvable { .. } => Some(true),
+        }
+    }
+
+    pub fn solutions(&self) -> &[(Solution, Vec<Expr>)] {
+        match self {
+            Self::Undecided | Self::Unsolvable { .. } => &[],
+            Self::Solvable { solutions, .. } => solutions,
+        }
+    }
+
+    /// The numbers of distinct solutions and of expressions, where they are known for sure.
+    pub fn final_counts(&self) -> (Option<usize>, Option<usize>) {
+        match self {
+            Self::Undecided | Self::Solvable { is_complete: false, .. } => (None, None),
+            Self::Unsolvable { .. } => (Some(0), Some(0)),
+            Self::Solvable { solutions, is_complete: true } => {
+                let expressions = solutions.iter().map(|(_, expressions)| expressions.len()).sum();
+                (Some(solutions.len()), Some(expressions).filter(|&listed| listed > 0))
+            }
+        }
+    }
+}
+
 impl Job for Solve {
     type Report = Answer;
 

@@ -1,23 +1,53 @@
 //! Cards as they are written in links. They are read back like typed text.
 
-use crate::cards::{Suit, TypedCard};
+use crate::cards::{
+    ReadError, Suit, TypedCard, read_numbers, read_playing_cards, read_spaced_numbers,
+};
 
-/// `3,3,12,13S`. A king by itself is `K`, because `13` reads as an ace and a three.
-pub fn number_cards_param(cards: &[TypedCard]) -> String {
-    param(cards, if cards.len() == 1 { TypedCard::label } else { |it| it.number().to_string() })
+pub const CARDS: &str = "cards";
+pub const SEATS: &str = "seats";
+
+/// Which game's cards a text holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// A 24 hand, with how many cards are expected if they come without separators.
+    Numbers(usize),
+    /// Any few numbers.
+    Some,
+    Playing,
 }
 
-/// `KS,QH,10D,4`
-pub fn niu_cards_param(cards: &[TypedCard]) -> String {
-    param(cards, TypedCard::label)
+impl Reading {
+    pub fn read(self, text: &str) -> Result<Vec<TypedCard>, ReadError> {
+        match (self, lone_number(text)) {
+            (Self::Playing, _) => read_playing_cards(text),
+            (Self::Numbers(_) | Self::Some, Some(card)) => Ok(vec![card]),
+            (Self::Numbers(expected), None) => read_numbers(text, expected),
+            (Self::Some, None) => read_spaced_numbers(text),
+        }
+    }
+
+    /// `3,3,12,13S` for 24, and `KS,QH,10D,4` for Dou Niu.
+    ///
+    /// Digits with no separator read as a card each, so a lone king is `K` and a lone 25 is `25,`.
+    pub fn write(self, cards: &[TypedCard]) -> String {
+        let uses_letters = self == Self::Playing || cards.len() == 1;
+        let write = |card: &TypedCard| {
+            let mut text = if uses_letters { card.label() } else { card.number().to_string() };
+            text.extend(card.suit().map(Suit::letter));
+            text
+        };
+        let is_lone_number = matches!(cards, [card] if card.number() > 13);
+        cards.iter().map(write).collect::<Vec<_>>().join(",")
+            + if is_lone_number { "," } else { "" }
+    }
 }
 
-pub fn seats_param(seats: &[Vec<TypedCard>]) -> String {
-    seats.iter().map(|cards| niu_cards_param(cards)).collect::<Vec<_>>().join(";")
-}
-
-fn param(cards: &[TypedCard], rank: fn(TypedCard) -> String) -> String {
-    let write =
-        |&card: &TypedCard| rank(card).chars().chain(card.suit().map(Suit::letter)).collect();
-    cards.iter().map(write).collect::<Vec<String>>().join(",")
+fn lone_number(text: &str) -> Option<TypedCard> {
+    let word = text.strip_suffix(',')?;
+    // Among other cards, a word is always one card.
+    match read_numbers(&format!("{word},0"), 0).ok()?[..] {
+        [card, _] => Some(card),
+        _ => None,
+    }
 }

@@ -1,21 +1,25 @@
 //! House rules in a link: the nearest preset, and what differs from it.
 
-use super::{Expected, Link, Named, Reader};
+use super::{Choice, Expected, Link, Reader};
 use crate::cards::read_integer;
 use crate::niu::{Category, Deck, FiveSmall, Preset, Rules, Ties};
 
-pub const HOUSE_RULE_PARAMS: &[&str] = &["rules", "deck", "specials", "small", "ties", "points"];
+const SPECIALS: &str = "specials";
+const POINTS: &str = "points";
 
-impl Named for Preset {
+impl Choice for Preset {
+    const PARAM: &str = "rules";
     const NAMES: &[(Self, &str)] =
         &[(Self::Forty, "forty"), (Self::Standard, "standard"), (Self::Plain, "plain")];
 }
 
-impl Named for Deck {
+impl Choice for Deck {
+    const PARAM: &str = "deck";
     const NAMES: &[(Self, &str)] = &[(Self::Forty, "40"), (Self::FiftyTwo, "52")];
 }
 
-impl Named for FiveSmall {
+impl Choice for FiveSmall {
+    const PARAM: &str = "small";
     const NAMES: &[(Self, &str)] = &[
         (Self::BelowFive, "below-five"),
         (Self::Strict, "strict"),
@@ -24,7 +28,8 @@ impl Named for FiveSmall {
     ];
 }
 
-impl Named for Ties {
+impl Choice for Ties {
+    const PARAM: &str = "ties";
     const NAMES: &[(Self, &str)] =
         &[(Self::HighestCard, "card"), (Self::Banker, "banker"), (Self::Draw, "draw")];
 }
@@ -32,16 +37,16 @@ impl Named for Ties {
 impl Reader<'_> {
     /// The link's rules. Without `rules=`, what it says is applied to the `remembered` ones.
     pub fn house_rules(&mut self, remembered: Rules) -> Rules {
-        let base = self.choice("rules").map_or(remembered, Preset::rules);
+        let base = self.choice().map_or(remembered, Preset::rules);
         let special_names = Category::SPECIAL.iter().map(|special| special.name()).collect();
-        let specials = self.read("specials", read_specials, Expected::ListOf(special_names));
-        let multipliers = self.read("points", read_multipliers, Expected::Multipliers);
+        let specials = self.read(SPECIALS, read_specials, Expected::ListOf(special_names));
+        let multipliers = self.read(POINTS, read_multipliers, Expected::Multipliers);
         let rules = base
             .clone()
-            .with_deck(self.choice("deck").unwrap_or(base.deck()))
+            .with_deck(self.choice().unwrap_or(base.deck()))
             .with_specials(specials.as_deref().unwrap_or(base.specials()))
-            .with_five_small(self.choice("small").unwrap_or(base.five_small()))
-            .with_ties(self.choice("ties").unwrap_or(base.ties()));
+            .with_five_small(self.choice().unwrap_or(base.five_small()))
+            .with_ties(self.choice().unwrap_or(base.ties()));
         let apply = |rules: Rules, (category, points)| rules.with_multiplier(category, points);
         multipliers.into_iter().flatten().fold(rules, apply)
     }
@@ -78,10 +83,7 @@ impl Link {
     #[must_use]
     pub fn with_house_rules(self, rules: &Rules) -> Self {
         let nearest = Preset::all().map(|preset| params_from(preset, rules)).min_by_key(Vec::len);
-        let params = nearest.unwrap_or_default();
-        let is_unused = |name: &&str| params.iter().all(|(used, _)| used != name);
-        let unused: Vec<_> = HOUSE_RULE_PARAMS.iter().copied().filter(is_unused).collect();
-        params.into_iter().fold(self.without(&unused), |link, (name, value)| link.with(name, value))
+        nearest.into_iter().flatten().fold(self, |link, (name, value)| link.with(name, value))
     }
 }
 
@@ -94,14 +96,14 @@ fn params_from(preset: Preset, rules: &Rules) -> Vec<(&'static str, String)> {
         let points: Vec<_> =
             changed.map(|&it| format!("{}:{}", it.name(), rules.multiplier(it))).collect();
         [
-            ("deck", rules.deck().name().to_owned()),
-            ("specials", specials.join(",")),
-            ("small", rules.five_small().name().to_owned()),
-            ("ties", rules.ties().name().to_owned()),
-            ("points", points.join(",")),
+            (Deck::PARAM, rules.deck().name().to_owned()),
+            (SPECIALS, specials.join(",")),
+            (FiveSmall::PARAM, rules.five_small().name().to_owned()),
+            (Ties::PARAM, rules.ties().name().to_owned()),
+            (POINTS, points.join(",")),
         ]
     };
     let usual = describe(&base);
     let differences = describe(rules).into_iter().filter(|param| !usual.contains(param));
-    std::iter::once(("rules", preset.name().to_owned())).chain(differences).collect()
+    std::iter::once((Preset::PARAM, preset.name().to_owned())).chain(differences).collect()
 }

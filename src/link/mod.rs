@@ -1,45 +1,25 @@
 //! The address of a screen, and the typed settings that its parameters stand for.
+//!
+//! Each parameter is named once, and each group of them is read and written side by side.
 
 mod cards;
 mod house_rules;
+mod page;
+mod params;
 mod puzzle;
 mod reader;
 mod run;
 
 use std::fmt;
 
-pub use cards::{niu_cards_param, number_cards_param, seats_param};
-pub use house_rules::HOUSE_RULE_PARAMS;
-pub use reader::{Expected, LinkError, Named, Reader};
-pub use run::{HalfWidth, Pace, RunSettings};
+pub use cards::{CARDS, Reading, SEATS};
+pub use page::{Language, Page};
+pub use params::{Choice, Number};
+pub use puzzle::{DealSettings, Practice};
+pub use reader::{Expected, LinkError, Reader};
+pub use run::{HalfWidth, OUTCOME, Pace, RUN, RunSettings};
 
 use crate::cards::MAX_TEXT_CHARS;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Solve,
-    Play,
-    Worksheet,
-    Odds,
-    Hands,
-    NiuHand,
-    NiuOdds,
-    NiuTable,
-}
-
-impl Named for Page {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Solve, "24"),
-        (Self::Play, "24/play"),
-        (Self::Worksheet, "24/worksheet"),
-        (Self::Odds, "24/odds"),
-        (Self::Hands, "24/hands"),
-        (Self::NiuHand, "niu"),
-        (Self::NiuOdds, "niu/odds"),
-        (Self::NiuTable, "niu/table"),
-    ];
-}
 
 /// A page and its parameters, as text. [`Link::reader`] gives them their types.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,7 +38,7 @@ impl Link {
         let address = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let path = path.trim_matches('/');
-        let page = if path.is_empty() { Some(Page::default()) } else { Page::named(path) };
+        let page = if path.is_empty() { Some(Page::default()) } else { Page::at(path) };
         let mut link = Self::new(page.unwrap_or_default());
         if query.chars().nth(MAX_TEXT_CHARS).is_some() {
             return (link, Some(LinkError::TooLong));
@@ -77,40 +57,48 @@ impl Link {
         self.params.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    /// Whether it names a page and nothing more.
+    pub fn is_bare(&self) -> bool {
+        self.params.is_empty()
+    }
+
     pub fn reader(&self) -> Reader<'_> {
         Reader::new(self)
     }
 
     #[must_use]
-    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.set(name, value.to_string());
-        self
+    pub fn with(self, name: &str, value: impl ToString) -> Self {
+        self.with_text(name, value.to_string())
     }
 
-    /// Sets a parameter only if the link leaves it out.
-    #[must_use]
-    pub fn with_default(self, name: &str, value: impl ToString) -> Self {
-        if self.get(name).is_some() { self } else { self.with(name, value) }
-    }
-
-    fn set(&mut self, name: &str, value: String) {
+    fn with_text(mut self, name: &str, value: String) -> Self {
         match self.params.iter_mut().find(|(key, _)| key == name) {
             Some(param) => param.1 = value,
             None => self.params.push((name.into(), value)),
         }
-    }
-
-    #[must_use]
-    pub fn without(mut self, names: &[&str]) -> Self {
-        self.params.retain(|(key, _)| !names.contains(&key.as_str()));
         self
     }
 
-    /// A link to `page` that carries over the named parameters.
     #[must_use]
-    pub fn to(&self, page: Page, carried: &[&str]) -> Self {
-        let params = self.params.iter().filter(|(key, _)| carried.contains(&key.as_str()));
-        Self { page, params: params.cloned().collect() }
+    pub fn with_some(self, name: &str, value: Option<impl ToString>) -> Self {
+        value.into_iter().fold(self, |link, value| link.with(name, value))
+    }
+
+    /// Leaves out the default, which is the first of the choices.
+    #[must_use]
+    pub fn with_choice<T: Choice>(self, value: T) -> Self {
+        self.with_some(T::PARAM, (value != T::NAMES[0].0).then(|| value.name()))
+    }
+
+    #[must_use]
+    pub fn with_switch(self, name: &str, is_on: bool) -> Self {
+        self.with_some(name, is_on.then_some("1"))
+    }
+
+    #[must_use]
+    pub fn without(mut self, name: &str) -> Self {
+        self.params.retain(|(key, _)| key != name);
+        self
     }
 }
 
@@ -120,6 +108,6 @@ impl fmt::Display for Link {
             form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.params).finish();
         // These three are safe in a fragment, and keep a link readable.
         let query = query.replace("%2C", ",").replace("%3B", ";").replace("%3A", ":");
-        write!(f, "#/{}{}{query}", self.page.name(), if query.is_empty() { "" } else { "?" })
+        write!(f, "#/{}{}{query}", self.page.path(), if query.is_empty() { "" } else { "?" })
     }
 }

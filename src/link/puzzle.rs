@@ -1,17 +1,22 @@
 //! The parameters of the 24 pages.
 
-use super::{Named, Reader};
-use crate::twenty_four::{Deal, Decks, Faces, Hand, Level, PuzzleError, Rules, Steps};
+use super::{Choice, Link, Number, Reader};
+use crate::twenty_four::{Deal, Decks, Faces, Level, PuzzleError, Rules, Steps};
 
-impl Named for Faces {
+const UNSOLVABLE: &str = "unsolvable";
+
+impl Choice for Faces {
+    const PARAM: &str = "faces";
     const NAMES: &[(Self, &str)] = &[(Self::Rank, "rank"), (Self::Ten, "ten"), (Self::One, "one")];
 }
 
-impl Named for Steps {
+impl Choice for Steps {
+    const PARAM: &str = "steps";
     const NAMES: &[(Self, &str)] = &[(Self::Any, "any"), (Self::Whole, "whole")];
 }
 
-impl Named for Decks {
+impl Choice for Decks {
+    const PARAM: &str = "decks";
     const NAMES: &[(Self, &str)] = &[
         (Self::Endless, "endless"),
         (Self::Finite(1), "1"),
@@ -25,7 +30,8 @@ impl Named for Decks {
     ];
 }
 
-impl Named for Option<Level> {
+impl Choice for Option<Level> {
+    const PARAM: &str = "level";
     const NAMES: &[(Self, &str)] = &[
         (None, "any"),
         (Some(Level::Easy), "easy"),
@@ -35,24 +41,86 @@ impl Named for Option<Level> {
     ];
 }
 
+/// A deal as it was asked for. Its parts are each in range, but may not fit together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DealSettings {
+    pub size: usize,
+    pub ranks: u8,
+    pub decks: Decks,
+}
+
+impl Default for DealSettings {
+    fn default() -> Self {
+        let usual = Deal::default();
+        Self { size: usual.size(), ranks: usual.ranks(), decks: usual.decks() }
+    }
+}
+
+impl DealSettings {
+    pub fn checked(self) -> Result<Deal, PuzzleError> {
+        Deal::new(self.size, self.ranks, self.decks)
+    }
+}
+
+/// Which puzzles a person wants, to play or to print.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Practice {
+    pub rules: Rules,
+    pub deal: DealSettings,
+    pub level: Option<Level>,
+    pub with_unsolvable: bool,
+}
+
 impl Reader<'_> {
     pub fn puzzle_rules(&mut self) -> Rules {
-        let limit = i128::from(Rules::MAX_TARGET);
-        let target = self.integer("target", -limit..=limit);
+        let target = self.number(Number::Target);
         let rules = target.and_then(|target| Rules::default().with_target(target as i32).ok());
-        let rules = rules.unwrap_or_default().with_faces(self.choice("faces").unwrap_or_default());
-        rules.with_steps(self.choice("steps").unwrap_or_default())
+        let rules = rules.unwrap_or_default().with_faces(self.choice().unwrap_or_default());
+        rules.with_steps(self.choice().unwrap_or_default())
     }
 
-    /// A deal of at most `largest` cards. Fails if its parameters are each fine but do not fit together.
-    pub fn deal(&mut self, largest: usize) -> Result<Deal, PuzzleError> {
-        let usual = Deal::default();
-        let size = self.integer("n", Hand::MIN_SIZE as i128..=largest as i128);
-        let ranks = self.integer("ranks", 1..=Deal::MAX_RANKS.into());
-        Deal::new(
-            size.map_or(usual.size(), |size| size as usize),
-            ranks.map_or(usual.ranks(), |ranks| ranks as u8),
-            self.choice("decks").unwrap_or_default(),
-        )
+    /// `size` says which limit the hand has.
+    pub fn deal(&mut self, size: Number) -> DealSettings {
+        let usual = DealSettings::default();
+        DealSettings {
+            size: self.number(size).map_or(usual.size, |size| size as usize),
+            ranks: self.number(Number::Ranks).map_or(usual.ranks, |ranks| ranks as u8),
+            decks: self.choice().unwrap_or_default(),
+        }
+    }
+
+    pub fn practice(&mut self) -> Practice {
+        Practice {
+            rules: self.puzzle_rules(),
+            deal: self.deal(Number::PracticeSize),
+            level: self.choice().flatten(),
+            with_unsolvable: self.switch(UNSOLVABLE),
+        }
+    }
+}
+
+impl Link {
+    /// The target is always written, because a bare link stands for the reader's own rules.
+    #[must_use]
+    pub fn with_puzzle_rules(self, rules: Rules) -> Self {
+        self.with(Number::Target.param(), rules.target())
+            .with_choice(rules.faces())
+            .with_choice(rules.steps())
+    }
+
+    #[must_use]
+    pub fn with_deal(self, deal: DealSettings) -> Self {
+        let usual = DealSettings::default();
+        self.with_some(Number::Size.param(), (deal.size != usual.size).then_some(deal.size))
+            .with_some(Number::Ranks.param(), (deal.ranks != usual.ranks).then_some(deal.ranks))
+            .with_choice(deal.decks)
+    }
+
+    #[must_use]
+    pub fn with_practice(self, practice: Practice) -> Self {
+        self.with_puzzle_rules(practice.rules)
+            .with_deal(practice.deal)
+            .with_choice(practice.level)
+            .with_switch(UNSOLVABLE, practice.with_unsolvable)
     }
 }

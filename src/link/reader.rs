@@ -1,25 +1,7 @@
 use std::ops::RangeInclusive;
 
-use super::Link;
+use super::{Choice, Link, Number};
 use crate::cards::read_integer;
-
-/// A setting with a fixed list of values, each with its name in links.
-pub trait Named: Copy + PartialEq + 'static {
-    const NAMES: &[(Self, &str)];
-
-    fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(value, _)| *value == self).map_or("", |(_, name)| name)
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let found = Self::NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
-        found.map(|(value, _)| *value)
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES.iter().map(|(value, _)| *value)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -32,7 +14,7 @@ pub enum LinkError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
     Integer(RangeInclusive<i128>),
-    OneOf(Vec<&'static str>),
+    OneOf(Vec<String>),
     /// Some of these with commas between, none twice.
     ListOf(Vec<&'static str>),
     /// Such as `niu10:4,niu9:3`.
@@ -54,6 +36,10 @@ impl<'a> Reader<'a> {
         self.errors
     }
 
+    pub fn link(&self) -> &'a Link {
+        self.link
+    }
+
     pub(super) fn read<T>(
         &mut self,
         name: &'static str,
@@ -73,18 +59,23 @@ impl<'a> Reader<'a> {
         self.read(name, parse, Expected::Integer(range.clone()))
     }
 
-    pub fn choice<T: Named>(&mut self, name: &'static str) -> Option<T> {
-        self.read(name, T::named, Expected::OneOf(T::NAMES.iter().map(|(_, it)| *it).collect()))
+    pub fn number(&mut self, number: Number) -> Option<i128> {
+        self.integer(number.param(), number.range())
     }
 
-    /// The place in `options` of the one that the parameter names.
-    pub fn one_of(&mut self, name: &'static str, options: &[&'static str]) -> Option<usize> {
-        let parse = |text: &str| options.iter().position(|&option| option == text);
-        self.read(name, parse, Expected::OneOf(options.to_vec()))
+    pub fn choice<T: Choice>(&mut self) -> Option<T> {
+        let names: Vec<_> = T::NAMES.iter().map(|&(_, name)| name).collect();
+        self.one_of(T::PARAM, &names).map(|place| T::NAMES[place].0)
     }
 
     /// `1` is on; `0`, or leaving it out, is off.
     pub fn switch(&mut self, name: &'static str) -> bool {
         self.one_of(name, &["0", "1"]) == Some(1)
+    }
+
+    /// The place in `options` of the one that the parameter names.
+    fn one_of(&mut self, name: &'static str, options: &[&str]) -> Option<usize> {
+        let parse = |text: &str| options.iter().position(|it| it.eq_ignore_ascii_case(text.trim()));
+        self.read(name, parse, Expected::OneOf(options.iter().map(|&it| it.into()).collect()))
     }
 }

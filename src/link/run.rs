@@ -1,6 +1,10 @@
 //! The parameters of a simulation.
 
-use super::{Named, Reader};
+use super::{Choice, Link, Number, Reader};
+
+pub const RUN: &str = "run";
+pub const OUTCOME: &str = "outcome";
+const SAMPLER: &str = "sampler";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
@@ -10,7 +14,8 @@ pub enum Pace {
     Max,
 }
 
-impl Named for Pace {
+impl Choice for Pace {
+    const PARAM: &str = "pace";
     const NAMES: &[(Self, &str)] = &[(Self::Watch, "watch"), (Self::Max, "max")];
 }
 
@@ -18,7 +23,8 @@ impl Named for Pace {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HalfWidth(pub f64);
 
-impl Named for Option<HalfWidth> {
+impl Choice for Option<HalfWidth> {
+    const PARAM: &str = "precision";
     const NAMES: &[(Self, &str)] = &[
         (None, "none"),
         (Some(HalfWidth(0.01)), "0.01"),
@@ -28,45 +34,61 @@ impl Named for Option<HalfWidth> {
     ];
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RunSettings {
     pub seed: Option<u64>,
-    pub trials: u64,
+    /// The version of the sampler that the seed was chosen under.
+    pub sampler: Option<u32>,
+    pub trials: Option<u64>,
     /// Stop early at this precision.
     pub precision: Option<HalfWidth>,
     pub pace: Pace,
     pub workers: Option<usize>,
+    /// The key of the row to chart.
+    pub outcome: Option<String>,
     pub starts_itself: bool,
-    /// The version of the sampler that the link was made with.
-    pub sampler: Option<u32>,
 }
 
 impl RunSettings {
     pub const USUAL_TRIALS: u64 = 1_000_000;
     pub const MAX_TRIALS: u64 = 1_000_000_000_000;
-    pub const MAX_WORKERS: usize = 32;
+
+    /// The most trials that the run may take.
+    pub fn limit(&self) -> u64 {
+        let usual = if self.precision.is_some() { Self::MAX_TRIALS } else { Self::USUAL_TRIALS };
+        self.trials.unwrap_or(usual)
+    }
 }
 
 impl Reader<'_> {
     pub fn seed(&mut self) -> Option<u64> {
-        self.integer("seed", 0..=u64::MAX.into()).map(|seed| seed as u64)
+        self.number(Number::Seed).map(|seed| seed as u64)
     }
 
     pub fn run(&mut self) -> RunSettings {
-        let precision: Option<HalfWidth> = self.choice("precision").flatten();
-        let trials = self.integer("trials", 1..=RunSettings::MAX_TRIALS.into());
-        let usual =
-            if precision.is_some() { RunSettings::MAX_TRIALS } else { RunSettings::USUAL_TRIALS };
         RunSettings {
             seed: self.seed(),
-            trials: trials.map_or(usual, |trials| trials as u64),
-            precision,
-            pace: self.choice("pace").unwrap_or_default(),
-            workers: self
-                .integer("workers", 1..=RunSettings::MAX_WORKERS as i128)
-                .map(|it| it as usize),
-            starts_itself: self.switch("run"),
-            sampler: self.integer("sampler", 0..=u32::MAX.into()).map(|it| it as u32),
+            sampler: self.integer(SAMPLER, 0..=u32::MAX.into()).map(|it| it as u32),
+            trials: self.number(Number::Trials).map(|it| it as u64),
+            precision: self.choice().flatten(),
+            pace: self.choice().unwrap_or_default(),
+            workers: self.number(Number::Workers).map(|it| it as usize),
+            outcome: self.link().get(OUTCOME).map(str::to_owned),
+            starts_itself: self.switch(RUN),
         }
+    }
+}
+
+impl Link {
+    #[must_use]
+    pub fn with_run(self, run: &RunSettings) -> Self {
+        self.with_some(Number::Seed.param(), run.seed)
+            .with_some(SAMPLER, run.sampler)
+            .with_some(Number::Trials.param(), run.trials)
+            .with_choice(run.precision)
+            .with_choice(run.pace)
+            .with_some(Number::Workers.param(), run.workers)
+            .with_some(OUTCOME, run.outcome.as_ref())
+            .with_switch(RUN, run.starts_itself)
     }
 }

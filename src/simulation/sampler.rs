@@ -25,6 +25,12 @@ pub struct Batch {
     pub(super) last_cards: Vec<TypedCard>,
 }
 
+impl Batch {
+    pub(crate) fn trials(&self) -> Range<u64> {
+        self.start..self.pieces.last().map_or(self.start, |piece| piece.trials)
+    }
+}
+
 impl Sampler {
     /// Changes whenever the same seed would deal other cards.
     pub const VERSION: u32 = 1;

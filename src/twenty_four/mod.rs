@@ -21,7 +21,6 @@ mod solution;
 mod solver;
 mod verdicts;
 
-#[allow(unused_imports)]
 pub(crate) use answer::claims_no_solution;
 pub use answer::{MAX_BRACKET_DEPTH, Mistake, Refusal, judge_answer};
 pub use board::Board;

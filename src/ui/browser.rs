@@ -2,8 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Blob, BlobPropertyBag, Document, HtmlAnchorElement, HtmlElement, Url, Window};
-use yew::NodeRef;
+use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlAnchorElement, Url, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -13,20 +12,18 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// Milliseconds on a clock that never goes back.
+/// Milliseconds since 1970, on a clock that never goes back while the page is open.
 pub fn now() -> f64 {
-    window().performance().map_or_else(js_sys::Date::now, |clock| clock.now())
+    window().performance().map_or_else(js_sys::Date::now, |clock| clock.time_origin() + clock.now())
 }
 
-/// Short enough to read out to someone.
-pub fn random_seed() -> u64 {
-    getrandom::u32().map_or_else(|_| js_sys::Date::now() as u64, u64::from)
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }
 
-pub fn focus(node: &NodeRef) {
-    if let Some(element) = node.cast::<HtmlElement>() {
-        let _ = element.focus();
-    }
+/// The element that an event happened to.
+pub fn target<T: JsCast>(event: &Event) -> Option<T> {
+    event.target()?.dyn_into().ok()
 }
 
 pub fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
@@ -50,11 +47,4 @@ pub fn save_text(file_name: &str, mime: &str, text: &str) -> Result<(), JsValue>
     save_url(file_name, &url)?;
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
-}
-
-/// Saves rows of numbers and fixed names, none of which needs quoting. The byte-order mark tells
-/// a spreadsheet that the file is UTF-8.
-pub fn save_csv(file_name: &str, header: &str, rows: &mut dyn Iterator<Item = String>) {
-    let text = rows.fold(format!("\u{FEFF}{header}\r\n"), |text, row| text + &row + "\r\n");
-    let _ = save_text(file_name, "text/csv;charset=utf-8", &text);
 }

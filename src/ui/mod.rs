@@ -1,23 +1,23 @@
-//! The page. Imports point down this list: `app`, `pages`, `simulation`, `chart`, `components`,
-//! and then the services beneath them.
+//! The page: `shell` runs the model in the browser, and the rest draws it.
+//!
+//! Imports point down this list: `shell`, `frame`, `pages`, `simulation`, `chart`, `components`,
+//! and then `element`, `text` and `browser`. Views are plain functions of the model.
 
-mod app;
+#[macro_use]
+mod element;
+
 mod browser;
 mod chart;
 mod components;
-mod format;
-mod navigation;
+mod frame;
 mod pages;
-mod preferences;
-mod scores;
+mod shell;
 mod simulation;
-mod storage;
 mod text;
-mod workers;
 
 pub fn start() {
     if let Some(root) = browser::document().get_element_by_id("app") {
         root.set_text_content(None);
-        yew::Renderer::<app::App>::with_root(root).render();
+        yew::Renderer::<shell::Shell>::with_root(root).render();
     }
 }

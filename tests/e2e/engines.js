@@ -26,6 +26,7 @@ const ENGINES = {
 function type(text) {
   const input = document.querySelector("[data-testid=cards-input]");
   input.value = text;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
   input.form.requestSubmit();
   return true;
 }

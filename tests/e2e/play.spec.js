@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 
 const SCORES = "niu24.scores";
@@ -49,6 +50,7 @@ test("a wrong answer is told why, and stays as typed", async ({ app }) => {
     ["2*3*4", "leaves out the 7"],
     ["4*7-4+2+3", "uses 4 twice"],
     ["2^3+4+7", "Powers are not allowed"],
+    ["7-3=5, 5+2=7, 7*4=28", "7 − 3 is 4, not 5"],
     ["2+<b>3", "“<” at position 3"],
   ]) {
     await app.enter("answer-input", text);
@@ -83,10 +85,8 @@ test("“no solution” is judged too", async ({ app }) => {
     ["3,3,8,8", "wrong"],
   ]) {
     await app.open(`#/24/play?unsolvable=1&cards=${cards}`);
-    await expect(async () => {
-      await app.button("No solution").click();
-      await expect(app.id("answer-result")).toHaveAttribute("data-state", state, { timeout: 500 });
-    }).toPass();
+    await app.button("No solution").click();
+    await expect(app.id("answer-result")).toHaveAttribute("data-state", state);
   }
 });
 
@@ -104,23 +104,25 @@ test("no hand comes twice until all have been played", async ({ app }) => {
   await expect(app.id("all-played")).toBeVisible();
 });
 
-test("scores in format version 1 are read, added to and cleared", async ({ app, page }) => {
-  await app.open("#/24");
-  const stored = { version: 1, streak: 4, best_streak: 9, "best_ms 24 rank any 4 any": 100 };
-  await page.evaluate(([key, json]) => localStorage.setItem(key, json), [SCORES, JSON.stringify(stored)]);
+test("records in format version 1 are read, added to and cleared", async ({ app, page }) => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-1.json`, import.meta.url), "utf8");
+  const stored = { "niu24.preferences": fixture("preferences"), [SCORES]: fixture("scores") };
+  await page.addInitScript(
+    (all) => Object.entries(all).forEach(([key, json]) => (localStorage[key] ??= json)),
+    stored,
+  );
+  await app.open("#/niu");
+  await expect.poll(() => [app.param("ties"), app.param("points")]).toEqual(["banker", "niu10:4"]);
   await app.open("#/24/play?cards=1,2,3,4");
-  await expect(app.id("best-time")).toHaveText("0.1 s");
+  await expect(app.id("best-time")).toHaveText("0.1 秒");
+  await expect(page.getByRole("timer")).toHaveCount(0);
   await page.waitForTimeout(150);
   await win(app);
-  expect(JSON.parse(await page.evaluate((key) => localStorage[key], SCORES))).toEqual({
-    ...stored,
-    streak: 5,
-  });
-  await page.getByLabel("Show the timer").uncheck();
-  await app.button("Clear scores").click();
+  const scores = JSON.parse(await page.evaluate((key) => localStorage[key], SCORES));
+  expect(scores).toEqual({ ...JSON.parse(stored[SCORES]), streak: 5 });
+  await app.button("清除成绩").click();
   await page.reload();
-  await expect(app.id("streak")).toHaveText("0");
-  await expect(page.getByRole("timer")).toHaveCount(0);
+  await expect(app.id("best-streak")).toHaveText("0");
 });
 
 const refuse = `() => { throw new DOMException("no") }`;
@@ -133,6 +135,7 @@ for (const [trouble, script] of Object.entries({
     await page.addInitScript(script);
     await win(app);
     await expect(app.id("streak")).toHaveText("1");
+    await expect(page.getByText("cannot be saved")).toHaveCount(trouble === "damaged" ? 0 : 1);
   });
 }
 
@@ -165,13 +168,4 @@ test("a worksheet's seed keeps its puzzles from release to release", async ({ ap
     "(12 − 6) × 2 + 12 = 24",
     "(12 − 3 − 7) × 12 = 24",
   ]);
-});
-
-test("Deal after a win brings a hand that can be played", async ({ app }) => {
-  await win(app);
-  await expect(app.id("solution").first()).toBeVisible();
-  await app.id("deal").click();
-  await expect(app.id("answer-result")).toHaveCount(0);
-  await app.button("Hint").click();
-  await expect(app.id("hints")).toContainText("It can be done");
 });

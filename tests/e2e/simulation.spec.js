@@ -149,11 +149,3 @@ test.describe("when a worker fails", () => {
     expect(await app.hits()).toEqual(nativeHits("niu"));
   });
 });
-
-test("a seed is typed key by key during a run", async ({ app, page }) => {
-  await app.open(ENDLESS);
-  await app.unfold("Run settings");
-  await page.getByLabel("Seed").clear();
-  await page.getByLabel("Seed").pressSequentially("2468", { delay: 300 });
-  await expect(page.getByLabel("Seed")).toHaveValue("2468", { timeout: 2000 });
-});

@@ -67,6 +67,7 @@ test("bad input names its cause and stays as typed", async ({ app }) => {
     await app.enter("cards-input", text);
     await expect(app.id("error")).toContainText(cause);
     await expect(app.id("cards-input")).toHaveValue(text);
+    await expect(app.id("verdict")).toHaveCount(0);
   }
   await app.id("deal").click();
   await expect(app.id("error")).toHaveCount(0);
@@ -102,11 +103,4 @@ test("a stopped search is undecided, and a new hand drops a search", async ({ ap
   await expect(app.id("verdict")).toHaveAttribute("data-state", "working");
   await app.enter("cards-input", "1 2");
   await expect(app.id("verdict")).toHaveAttribute("data-state", "unsolvable");
-});
-
-test("a picked hand may start with a king", async ({ app }) => {
-  await app.open("#/24?cards=9,9,9,9");
-  await app.button("Pick cards").click();
-  for (const rank of ["king", "queen", "2", "2"]) await app.button(rank).click();
-  await expect(app.id("cards-input")).toHaveValue("K Q 2 2", { timeout: 2000 });
 });

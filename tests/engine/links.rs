@@ -11,7 +11,7 @@ fn refused(hash: &str) -> Vec<&'static str> {
     let (link, _) = Link::parse(hash);
     let mut reader = link.reader();
     reader.puzzle_rules();
-    let _fits = reader.deal(10);
+    reader.deal(Number::Size);
     reader.run();
     reader.house_rules(niu::Rules::default());
     let name = |error| match error {
@@ -26,10 +26,13 @@ fn parameters_left_out_take_their_defaults() {
     let (link, error) = Link::parse("#/24/odds?unknown=1");
     let mut reader = link.reader();
     assert_eq!((link.page(), error), (Page::Odds, None));
-    assert_eq!((reader.puzzle_rules(), reader.deal(10)), (Rules::default(), Ok(Deal::default())));
+    assert_eq!(
+        (reader.puzzle_rules(), reader.deal(Number::Size).checked()),
+        (Rules::default(), Ok(Deal::default()))
+    );
     let run = reader.run();
     assert_eq!(
-        (run.seed, run.trials, run.pace, run.starts_itself),
+        (run.seed, run.limit(), run.pace, run.starts_itself),
         (None, 1_000_000, Pace::Watch, false)
     );
     assert_eq!(reader.errors(), []);
@@ -41,9 +44,9 @@ fn parameters_are_read() {
     let (link, _) = Link::parse(hash);
     let mut reader = link.reader();
     assert_eq!(reader.puzzle_rules(), target(-36).with_faces(Faces::Ten).with_steps(Steps::Whole));
-    assert_eq!(reader.deal(10), Deal::new(6, 20, Decks::Finite(8)));
+    assert_eq!(reader.deal(Number::Size).checked(), Deal::new(6, 20, Decks::Finite(8)));
     let run = reader.run();
-    assert_eq!((run.seed, run.trials, run.starts_itself), (Some(1024), 1_000_000_000_000, true));
+    assert_eq!((run.seed, run.limit(), run.starts_itself), (Some(1024), 1_000_000_000_000, true));
 }
 
 #[test]
@@ -88,12 +91,11 @@ fn a_mangled_address_still_leads_to_a_page() {
 
 #[test]
 fn house_rules_are_written_from_the_nearest_preset() {
-    let written =
-        |rules| Link::new(Page::NiuHand).with("ties", "draw").with_house_rules(&rules).to_string();
+    let written = |rules| Link::new(Page::NiuHand).with_house_rules(&rules).to_string();
     assert_eq!(written(Preset::Plain.rules()), "#/niu?rules=plain");
     let house =
         Preset::Standard.rules().with_ties(Ties::Banker).with_multiplier(Category::Niu10, 4);
-    assert_eq!(written(house), "#/niu?ties=banker&rules=standard&points=niu10:4");
+    assert_eq!(written(house), "#/niu?rules=standard&ties=banker&points=niu10:4");
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use niu24::cards::{Card, Suit, TypedCard};
-use niu24::link::Named;
+use niu24::link::Choice;
 use niu24::niu::*;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -9,7 +9,7 @@ use proptest::sample::{select, subsequence};
 use crate::plain::each_completion;
 use crate::support::seeded;
 
-fn any_of<T: Named + std::fmt::Debug>() -> impl Strategy<Value = T> {
+fn any_of<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
     select(T::all().collect::<Vec<_>>())
 }
 

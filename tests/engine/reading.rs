@@ -1,7 +1,8 @@
 use niu24::cards::{
-    ReadError, TypedCard, names_a_joker, read_numbers, read_playing_cards, read_spaced_numbers,
+    ReadError, Suit, TypedCard, names_a_joker, read_numbers, read_playing_cards,
+    read_spaced_numbers,
 };
-use niu24::link::{niu_cards_param, number_cards_param};
+use niu24::link::Reading;
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -11,7 +12,7 @@ fn numbers(text: &str) -> Result<Vec<u16>, ReadError> {
 }
 
 fn cards(text: &str) -> Result<String, ReadError> {
-    Ok(niu_cards_param(&read_playing_cards(text)?))
+    Ok(Reading::Playing.write(&read_playing_cards(text)?))
 }
 
 #[test]
@@ -163,11 +164,22 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_survives_a_link(text in "\\PC{0,20}|[0-9AJQKTshdc♠黑桃 ,]{0,10}") {
-        if let Some(cards) = read_numbers(&text, 4).ok().filter(|cards| cards.len() > 1) {
-            assert_eq!(read_numbers(&number_cards_param(&cards), 4), Ok(cards));
+        for reading in [Reading::Numbers(2), Reading::Numbers(4), Reading::Some, Reading::Playing] {
+            if let Ok(cards) = reading.read(&text) {
+                assert_eq!(reading.read(&reading.write(&cards)), Ok(cards));
+            }
         }
-        if let Ok(cards) = read_playing_cards(&text) {
-            assert_eq!(read_playing_cards(&niu_cards_param(&cards)), Ok(cards));
+    }
+}
+
+#[test]
+fn every_card_by_itself_survives_a_link() {
+    for number in 0..=TypedCard::MAX_NUMBER {
+        for suit in [None, Some(Suit::Clubs)] {
+            let hand = vec![TypedCard::new(number, suit).unwrap()];
+            for reading in [Reading::Numbers(2), Reading::Numbers(3), Reading::Some] {
+                assert_eq!(reading.read(&reading.write(&hand)), Ok(hand.clone()));
+            }
         }
     }
 }

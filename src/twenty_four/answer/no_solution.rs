@@ -17,7 +17,6 @@ const CLAIMS: [&str; 10] = [
 ];
 
 /// Whether the text says that the hand cannot be solved.
-#[allow(dead_code)]
 pub fn claims_no_solution(text: &str) -> bool {
     let letters =
         without_closing_stop(text).chars().filter(|&c| !c.is_whitespace() && !is_invisible(c));

@@ -1,4 +1,4 @@
-use crate::ui::format::decimal;
+use niu24::format::decimal;
 
 pub struct Axis {
     pub title: String,

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use yew::prelude::*;
-
 use super::Axis;
+use crate::ui::element::{El, Node, each};
 
 pub type Point = (f64, f64);
 
@@ -46,13 +45,6 @@ pub struct Plot {
     pub y: Axis,
     /// From back to front.
     pub series: Vec<Series>,
-}
-
-/// A plot is built anew for each change, so comparing its contents would save nothing.
-impl PartialEq for Plot {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
 }
 
 const LINE_HEIGHT: f64 = 18.0;
@@ -126,7 +118,7 @@ impl<'a> Frame<'a> {
         self.bottom - self.plot.y.position(value).clamp(-20.0, 20.0) * (self.bottom - self.top)
     }
 
-    pub fn draw(&self, cursor: Option<Point>) -> Html {
+    pub fn draw(&self, cursor: Option<Point>) -> Node {
         let [x, y, width, height] =
             [self.left, self.top, self.right - self.left, self.bottom - self.top].map(px);
         let window = format!("{x} {y} {width} {height}");
@@ -134,21 +126,23 @@ impl<'a> Frame<'a> {
             Mark::Label((x, y), label) => Some(self.label(*x, *y, label, series.class)),
             _ => None,
         });
-        html! {
-            <>
-                <rect class="backdrop" width="100%" height="100%" />
-                { self.axes() }
-                <svg {x} {y} {width} {height} viewBox={window}>
-                    { for self.plot.series.iter().map(|it| path(it.class, self.outline(&it.mark))) }
-                    { for cursor.map(|at| self.cursor(at)) }
-                </svg>
-                { for labels }
-                { for self.legend.iter().map(|&(at, series, text)| legend_entry(at, series, text)) }
-            </>
-        }
+        let marks = each(self.plot.series.iter().map(|it| path(it.class, self.outline(&it.mark))));
+        let clipped = el!("svg", marks, cursor.map(|at| self.cursor(at)));
+        nodes![
+            el!("rect.backdrop").attr("width", "100%").attr("height", "100%"),
+            self.axes(),
+            clipped
+                .attr("x", x)
+                .attr("y", y)
+                .attr("width", width)
+                .attr("height", height)
+                .attr("viewBox", window),
+            each(labels),
+            each(self.legend.iter().map(|&(at, series, text)| legend_entry(at, series, text))),
+        ]
     }
 
-    fn axes(&self) -> Html {
+    fn axes(&self) -> Node {
         let Plot { x: across, y: up, .. } = self.plot;
         let mut grid = String::new();
         let mut labels = Vec::new();
@@ -165,7 +159,7 @@ impl<'a> Frame<'a> {
             labels.push(if self.slants_ticks {
                 let transform =
                     format!("translate({} {}) rotate(-50)", px(at.0 + 4.0), px(at.1 - 5.0));
-                html! { <g {transform}>{ text((0.0, 0.0), "end", "tick", label) }</g> }
+                text((0.0, 0.0), "end", "tick", label).attr("transform", transform)
             } else {
                 let overhangs = at.0 + text_width(label) / 2.0 > f64::from(self.width);
                 let (x, anchor) =
@@ -174,7 +168,7 @@ impl<'a> Frame<'a> {
             });
         }
         let title_at = ((self.left + self.right) / 2.0, f64::from(self.height) - 4.0);
-        html! { <>{ path("grid", grid) }{ for labels }{ text(title_at, "middle", "tick", &across.title) }</> }
+        nodes![path("grid", grid), each(labels), text(title_at, "middle", "tick", &across.title)]
     }
 
     fn trace(&self, points: &mut dyn Iterator<Item = Point>) -> String {
@@ -205,32 +199,32 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn label(&self, x: f64, y: f64, label: &str, class: &'static str) -> Html {
+    fn label(&self, x: f64, y: f64, label: &str, class: &'static str) -> El {
         let half = text_width(label) / 2.0 + 4.0;
         let x = self.x(x).min(self.right - half).max(self.left + half);
         text((x, (self.y(y) - 9.0).max(self.top + 4.0)), "middle", class, label)
     }
 
-    fn cursor(&self, (x, y): Point) -> Html {
+    fn cursor(&self, (x, y): Point) -> El {
         let (x, y) = (px(self.x(x)), px(self.y(y)));
-        html! {
-            <g class="cursor">
-                { path("", format!("M{x} {}V{}", px(self.top), px(self.bottom))) }
-                <circle cx={x} cy={y} r="4" />
-            </g>
-        }
+        let line = path("", format!("M{x} {}V{}", px(self.top), px(self.bottom)));
+        el!("g.cursor", line, el!("circle").attr("cx", x).attr("cy", y).attr("r", 4))
     }
 }
 
-fn path(class: &'static str, d: String) -> Html {
-    html! { <path {class} {d} /> }
+fn path(class: &'static str, d: String) -> El {
+    el!("path").attr("class", class).attr("d", d)
 }
 
-fn text((x, y): Point, anchor: &'static str, class: &'static str, content: &str) -> Html {
-    html! { <text {class} x={px(x)} y={px(y)} text-anchor={anchor}>{ content }</text> }
+fn text((x, y): Point, anchor: &'static str, class: &'static str, content: &str) -> El {
+    el!("text", content)
+        .attr("class", class)
+        .attr("x", px(x))
+        .attr("y", px(y))
+        .attr("text-anchor", anchor)
 }
 
-fn legend_entry((x, y): Point, series: &Series, name: &str) -> Html {
+fn legend_entry((x, y): Point, series: &Series, name: &str) -> El {
     let is_line = matches!(series.mark, Mark::Lines(_) | Mark::Rule(_));
     let swatch = format!(
         "M{} {}{}",
@@ -238,5 +232,5 @@ fn legend_entry((x, y): Point, series: &Series, name: &str) -> Html {
         px(y - 4.0),
         if is_line { "h16" } else { "m0-5h16v10h-16z" }
     );
-    html! { <>{ path(series.class, swatch) }{ text((x + 22.0, y), "start", "tick", name) }</> }
+    el!("g", path(series.class, swatch), text((x + 22.0, y), "start", "tick", name))
 }

@@ -3,9 +3,9 @@
 use niu24::cards::{Suit, TypedCard};
 use niu24::niu::Held;
 use niu24::twenty_four::Value;
-use yew::prelude::*;
 
 use super::value;
+use crate::ui::element::{El, each};
 use crate::ui::text::Lang;
 
 /// Each fits a square of 20 around the origin.
@@ -43,54 +43,64 @@ fn pips(number: u16) -> Vec<(i32, i32)> {
     mirrored.iter().flat_map(|&(x, y)| [(x, y), (x, -y)]).chain(alone.iter().copied()).collect()
 }
 
-fn pip(suit: Suit, (x, y): (i32, i32), scale: &str) -> Html {
+fn pip(suit: Suit, (x, y): (i32, i32), scale: &str) -> El {
     let turn = if y > 0 { 180 } else { 0 };
-    html! { <path d={suit_shape(suit)} transform={format!("translate({x} {y}) rotate({turn}) scale({scale})")} /> }
+    el!("path")
+        .attr("d", suit_shape(suit))
+        .attr("transform", format!("translate({x} {y}) rotate({turn}) scale({scale})"))
 }
 
-/// One card. `class` may say that its suit is `assumed`.
-pub fn card(card: TypedCard, class: Option<&'static str>, lang: Lang) -> Html {
+/// Centred on the origin.
+fn frame(rect: El, width: i32, height: i32, radius: i32) -> El {
+    rect.attr("x", -width / 2)
+        .attr("y", -height / 2)
+        .attr("width", width)
+        .attr("height", height)
+        .attr("rx", radius)
+}
+
+/// One card. An assumed suit is drawn faintly, and not spoken.
+pub fn card(card: TypedCard, is_suit_assumed: bool, lang: Lang) -> El {
     let (suit, label) = (card.suit().unwrap_or(Suit::Spades), card.label());
     let is_rank = (1..=13).contains(&card.number());
-    let corner = html! {
-        <>
-            if is_rank {
-                <text class={classes!("index", (label.len() > 1).then_some("narrow"))} x="-36" y="-46">{ &label }</text>
-            }
-            { pip(suit, (-37, if is_rank { -35 } else { -55 }), ".58") }
-        </>
+    let corner = || {
+        let index = el!("text.index", label.as_str())
+            .class_if("narrow", label.len() > 1)
+            .attr("x", -36)
+            .attr("y", -46);
+        el!("g", is_rank.then_some(index), pip(suit, (-37, if is_rank { -35 } else { -55 }), ".58"))
     };
     let centre = match card.number() {
-        1 => pip(suit, (0, 0), "2.3"),
-        2..=10 => pips(card.number())
-            .into_iter()
-            .map(|at| pip(suit, at, if card.number() > 8 { ".8" } else { ".9" }))
-            .collect(),
-        11..=13 => html! {
-            <>
-                <rect class="court" x="-22" y="-42" width="44" height="84" rx="4" />
-                <path class="crown" d="M-13-20l-2-15 8 7 7-10 7 10 8-7-2 15z" />
-                <text class="letter" y="12">{ &label }</text>
-                <g transform="translate(0 29)">{ pip(suit, (0, 0), ".8") }</g>
-            </>
-        },
-        _ => html! { <text class="numeral" y="15">{ &label }</text> },
+        1 => pip(suit, (0, 0), "2.3").into(),
+        number @ 2..=10 => each(
+            pips(number).into_iter().map(|at| pip(suit, at, if number > 8 { ".8" } else { ".9" })),
+        ),
+        11..=13 => nodes![
+            frame(el!("rect.court"), 44, 84, 4),
+            el!("path.crown").attr("d", "M-13-20l-2-15 8 7 7-10 7 10 8-7-2 15z"),
+            el!("text.letter", label.as_str()).attr("y", 12),
+            el!("g", pip(suit, (0, 0), ".8")).attr("transform", "translate(0 29)"),
+        ],
+        _ => el!("text.numeral", label.as_str()).attr("y", 15).into(),
     };
-    let spoken = lang.card_name(if class.is_some() { card.with_suit(None) } else { card });
-    html! {
-        <svg class={classes!("card", suit.is_red().then_some("red"), class)} viewBox="-50 -70 100 140" role="img" aria-label={spoken}>
-            <rect class="paper" x="-49" y="-69" width="98" height="138" rx="9" />
-            { corner.clone() }
-            <g transform="rotate(180)">{ corner }</g>
-            { centre }
-        </svg>
-    }
+    el!(
+        "svg.card",
+        frame(el!("rect.paper"), 98, 138, 9),
+        corner(),
+        corner().attr("transform", "rotate(180)"),
+        centre
+    )
+    .class_if("red", suit.is_red())
+    .class_if("assumed", is_suit_assumed)
+    .attr("viewBox", "-50 -70 100 140")
+    .role("img")
+    .label(lang.card_name(if is_suit_assumed { card.with_suit(None) } else { card }))
 }
 
 /// The result of a step in a game, which takes the place of a card.
-pub fn value_card(result: Value) -> Html {
+pub fn value_card(result: Value) -> El {
     let is_long = result.numer().unsigned_abs().max(result.denom().unsigned_abs()) > 999;
-    html! { <span class={classes!("card", "result", is_long.then_some("long"))}>{ value(result) }</span> }
+    el!("span.card.result", value(result)).class_if("long", is_long)
 }
 
 /// Suits mean nothing in 24, so cards without one get any that makes no card twice.
@@ -105,34 +115,32 @@ pub fn with_free_suits(cards: &[TypedCard]) -> Vec<TypedCard> {
 }
 
 /// Cards side by side. Keys make a changed card a new element, which plays the deal animation.
-fn row(cards: Vec<(TypedCard, Option<&'static str>)>, unknown: usize, lang: Lang) -> Html {
-    let known = cards.iter().enumerate().map(|(place, &(face, class))| {
-        html! { <li key={format!("{place} {face}")}>{ card(face, class, lang) }</li> }
-    });
-    let backs = (0..unknown).map(|place| {
-        html! { <li key={place}><span class="card back" role="img" aria-label={lang.unknown_card()} /></li> }
-    });
+fn row(cards: Vec<(TypedCard, bool)>, unknown: usize, lang: Lang) -> El {
+    let place = |place: usize| match cards.get(place) {
+        Some(&(face, is_suit_assumed)) => {
+            el!("li", card(face, is_suit_assumed, lang)).key(format!("{place} {face}"))
+        }
+        None => el!("li", el!("span.card.back").role("img").label(lang.unknown_card())),
+    };
     let count = cards.len() + unknown;
-    html! { <ul class="cards" data-count={count.to_string()}>{ for known.chain(backs) }</ul> }
+    el!("ul.cards", each((0..count).map(place))).attr("data-count", count)
 }
 
-pub fn card_row(cards: &[TypedCard], unknown: usize, lang: Lang) -> Html {
-    row(with_free_suits(cards).into_iter().map(|card| (card, None)).collect(), unknown, lang)
+pub fn card_row(cards: &[TypedCard], unknown: usize, lang: Lang) -> El {
+    row(with_free_suits(cards).into_iter().map(|card| (card, false)).collect(), unknown, lang)
 }
 
-pub fn held_row(cards: &[Held], unknown: usize, lang: Lang) -> Html {
-    row(
-        cards.iter().map(|it| (it.card.into(), it.suit_assumed.then_some("assumed"))).collect(),
-        unknown,
-        lang,
-    )
+pub fn held_row(cards: &[Held], unknown: usize, lang: Lang) -> El {
+    row(cards.iter().map(|held| (held.card.into(), held.suit_assumed)).collect(), unknown, lang)
 }
 
 /// Cards as small labels, for use in a line of text.
-pub fn card_chips(cards: &[TypedCard], lang: Lang) -> Html {
+pub fn card_chips(cards: &[TypedCard], lang: Lang) -> El {
     let chip = |&card: &TypedCard| {
-        let class = classes!("chip", card.suit().is_some_and(Suit::is_red).then_some("red"));
-        html! { <span {class} role="img" aria-label={lang.card_name(card)}>{ card.to_string() }</span> }
+        el!("span.chip", card.to_string())
+            .class_if("red", card.suit().is_some_and(Suit::is_red))
+            .role("img")
+            .label(lang.card_name(card))
     };
-    html! { <span class="chips">{ for cards.iter().map(chip) }</span> }
+    el!("span.chips", each(cards.iter().map(chip)))
 }

@@ -1,25 +1,21 @@
-//! Pieces that several pages share. Those without state are plain functions.
+//! Pieces that several pages share.
 
 mod card;
-mod cards_input;
 mod controls;
 mod expression;
-mod figure;
-mod job_status;
+mod fields;
+mod keypad;
 mod notices;
 mod paging;
-mod picker;
 mod settings;
 
 pub use card::{card, card_chips, card_row, held_row, value_card, with_free_suits};
-pub use cards_input::{CardsInput, ReadCards};
-pub use controls::{TextField, button, checkbox, deal_button, folded, select, switch, toggle};
-pub use expression::{expression, steps, value};
-pub use figure::figure;
-pub use job_status::JobStatus;
-pub use notices::{Errors, error};
-pub use paging::use_paging;
-pub use picker::Picker;
-pub use settings::{
-    choice_setting, deal_panel, deal_settings, number_setting, puzzle_settings, switch_setting,
+pub use controls::{
+    anchor, button, checkbox, choice, deal_button, folded, link, on_unfold, select, toggle,
 };
+pub use expression::{expression, figure, steps, value};
+pub use fields::{cards_field, number_field, text_field};
+pub use keypad::{keypad, keypad_switch};
+pub use notices::{error, job_status, notice};
+pub use paging::{list_id, pager};
+pub use settings::{deal_panel, level_setting, practice_panel, rule_fields};

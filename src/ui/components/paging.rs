@@ -1,37 +1,35 @@
-use std::ops::Range;
+use niu24::format::count;
+use niu24::model::{Action, List, Paging};
 
-use yew::prelude::*;
+use super::button;
+use crate::ui::element::El;
+use crate::ui::text::Lang;
 
-use crate::ui::format::count;
-use crate::ui::text::use_lang;
+/// The `id` of the element that a list begins with.
+pub fn list_id(list: List) -> &'static str {
+    match list {
+        List::Hands => "hands",
+        List::Solutions => "solutions",
+        List::SameIdea => "same-idea",
+        List::Expressions => "expressions",
+    }
+}
 
-/// The part of a list to show, and buttons to turn its pages. A change of `list` turns back to
-/// the first.
-#[hook]
-pub fn use_paging(list: String, length: usize, page_size: usize) -> (Range<usize>, Html) {
-    let lang = use_lang();
-    let turned = use_state(|| (String::new(), 0));
-    let last = length.saturating_sub(1) / page_size;
-    let page = if turned.0 == list { turned.1.min(last) } else { 0 };
-    let shown = page * page_size..length.min((page + 1) * page_size);
-    // `aria-disabled` leaves the focus where it is when the end is reached.
-    let turn = |symbol: &'static str, label: String, to: usize| {
-        let (turned, list) = (turned.clone(), list.clone());
-        let onclick = Callback::from(move |_| turned.set((list.clone(), to)));
-        html! {
-            <button aria-label={label} aria-disabled={(to == page).to_string()} {onclick}>{ symbol }</button>
-        }
+/// Buttons to turn a list's pages, if it has several.
+pub fn pager(paging: Paging, turn: &dyn Fn(usize) -> Action, lang: Lang) -> Option<El> {
+    let (Paging { page, last_page, length, .. }, shown) = (paging, paging.shown());
+    let key = |symbol: &str, label: String, to: usize| {
+        button(symbol.into(), turn(to)).label(label).enabled_if(to != page)
     };
-    let buttons = html! {
-        if last > 0 {
-            <div class="pager">
-                { turn("«", lang.first_page(), 0) }
-                { turn("‹", lang.previous_page(), page.saturating_sub(1)) }
-                <span role="status">{ lang.showing(count(shown.start + 1), count(shown.end), count(length)) }</span>
-                { turn("›", lang.next_page(), last.min(page + 1)) }
-                { turn("»", lang.last_page(), last) }
-            </div>
-        }
-    };
-    (shown, buttons)
+    (last_page > 0).then(|| {
+        el!(
+            "div.pager",
+            key("«", lang.first_page(), 0),
+            key("‹", lang.previous_page(), page.saturating_sub(1)),
+            el!("span", lang.showing(count(shown.start + 1), count(shown.end), count(length)))
+                .role("status"),
+            key("›", lang.next_page(), last_page.min(page + 1)),
+            key("»", lang.last_page(), last_page),
+        )
+    })
 }

@@ -1,87 +1,94 @@
-//! Fields that edit the link's parameters. What they write is checked when the link is read, so a
-//! typed value and a pasted link get the same message.
+//! The settings that the 24 pages share.
 
-use niu24::link::{LinkError, Named};
-use niu24::twenty_four::{Deal, Decks, Faces, PuzzleError, Rules, Steps};
-use yew::prelude::*;
+use niu24::link::{DealSettings, Number};
+use niu24::model::{Action, App, DealEdit, Fold, PracticeEdit};
+use niu24::twenty_four::Decks;
 
-use super::{Errors, TextField, checkbox, error, folded, select};
-use crate::ui::navigation::Navigator;
+use super::{choice, error, folded, number_field};
+use crate::ui::element::{El, Node};
 use crate::ui::text::Lang;
 
-pub fn number_setting(
-    navigator: &Navigator,
-    name: &'static str,
-    label: String,
-    usual: impl ToString,
-) -> Html {
-    let text = navigator.link.get(name).map_or_else(|| usual.to_string(), str::to_owned);
-    let on_apply = navigator.edit(move |link, text: String| match text.trim() {
-        "" => link.without(&[name]),
-        // Longer than any number, and short enough to keep the link readable.
-        text => link.with(name, text.chars().take(100).collect::<String>()),
-    });
-    // A phone's number pad has no minus sign.
-    html! { <TextField {label} {text} {on_apply} is_numeric={name != "target"} /> }
+pub fn rule_fields(app: &App, lang: Lang) -> Node {
+    let rules = app.world.settings.rules();
+    nodes![
+        number_field(Number::Target, app, lang),
+        choice(
+            lang.faces(),
+            rules.faces(),
+            |it| lang.faces_option(it),
+            |it| Action::EditPractice(PracticeEdit::Faces(it))
+        ),
+        choice(
+            lang.steps(),
+            rules.steps(),
+            |it| lang.steps_option(it),
+            |it| Action::EditPractice(PracticeEdit::Steps(it))
+        ),
+    ]
 }
 
-pub fn choice_setting<T: Named>(
-    navigator: &Navigator,
-    name: &'static str,
-    label: String,
-    describe: impl Fn(T) -> String,
-) -> Html {
-    let chosen = navigator.link.reader().choice(name);
-    let place = T::all().position(|it| Some(it) == chosen).unwrap_or(0);
-    let on_change = navigator.setter(name).reform(|place: usize| T::NAMES[place].1.into());
-    select(label, T::all().map(describe).collect(), place, on_change)
+pub fn level_setting(app: &App, lang: Lang) -> El {
+    let level = app.world.settings.practice.level;
+    choice(
+        lang.level(),
+        level,
+        |it| lang.level_option(it),
+        |it| Action::EditPractice(PracticeEdit::Level(it)),
+    )
 }
 
-pub fn switch_setting(navigator: &Navigator, name: &'static str, label: String) -> Html {
-    let on_change =
-        navigator.edit(move |link, on| if on { link.with(name, 1) } else { link.without(&[name]) });
-    checkbox(label, navigator.link.reader().switch(name), on_change)
+fn decks_setting(deal: DealSettings, action: fn(Decks) -> Action, lang: Lang) -> El {
+    choice(lang.decks(), deal.decks, |it| lang.decks_option(it), action)
 }
 
-pub fn puzzle_settings(navigator: &Navigator, lang: Lang) -> Html {
-    html! {
-        <>
-            { number_setting(navigator, "target", lang.target(), Rules::default().target()) }
-            { choice_setting(navigator, "faces", lang.faces(), |it: Faces| lang.faces_option(it)) }
-            { choice_setting(navigator, "steps", lang.steps(), |it: Steps| lang.steps_option(it)) }
-        </>
-    }
+/// The folded settings, and below them why they make no deal.
+fn panel(
+    title: String,
+    summary: String,
+    deal: DealSettings,
+    fields: &dyn Fn() -> Node,
+    app: &App,
+) -> El {
+    let problem =
+        deal.checked().err().map(|it| error(Lang::from(app.language()).puzzle_error(it), None));
+    el!(
+        "div.stack.settings",
+        folded(Fold::Rules, title, summary, &|| el!("div.fields", fields()).into(), app),
+        problem
+    )
 }
 
-/// The folded settings of a page that counts whole deals, and what is wrong with them.
-pub fn deal_panel(
-    navigator: &Navigator,
-    rules: Rules,
-    deal: Result<Deal, PuzzleError>,
-    errors: Vec<LinkError>,
-    lang: Lang,
-) -> Html {
-    let summary = deal.iter().fold(lang.rules_summary(rules), |rules, &deal| {
-        format!("{rules} · {}", lang.deal_summary(deal))
-    });
-    let fields = html! { <div class="fields">{ deal_settings(navigator, lang, true) }{ puzzle_settings(navigator, lang) }</div> };
-    html! {
-        <>
-            { folded(lang.deal_and_rules(), summary, fields) }
-            <Errors link={errors} />
-            { for deal.err().map(|problem| error(lang.puzzle_error(problem), Html::default())) }
-        </>
-    }
+/// For the pages that deal puzzles.
+pub fn practice_panel(app: &App, lang: Lang) -> El {
+    let practice = app.world.settings.practice;
+    // Decks hardly matter here, so the list shows only if a link has changed them.
+    let has_decks = practice.deal.decks != DealSettings::default().decks;
+    let fields = || {
+        nodes![
+            rule_fields(app, lang),
+            number_field(Number::PracticeSize, app, lang),
+            number_field(Number::PracticeRanks, app, lang),
+            has_decks.then(|| decks_setting(
+                practice.deal,
+                |it| Action::EditPractice(PracticeEdit::Deal(DealEdit::Decks(it))),
+                lang
+            )),
+        ]
+    };
+    panel(lang.rules(), lang.rules_summary(practice.rules), practice.deal, &fields, app)
 }
 
-pub fn deal_settings(navigator: &Navigator, lang: Lang, with_decks: bool) -> Html {
-    html! {
-        <>
-            { number_setting(navigator, "n", lang.hand_size(), Deal::default().size()) }
-            { number_setting(navigator, "ranks", lang.highest_rank(), Deal::default().ranks()) }
-            if with_decks {
-                { choice_setting(navigator, "decks", lang.decks(), |it: Decks| lang.decks_option(it)) }
-            }
-        </>
-    }
+/// For the pages that count whole deals.
+pub fn deal_panel(app: &App, lang: Lang) -> El {
+    let (rules, deal) = (app.world.settings.rules(), app.world.settings.deal);
+    let fields = || {
+        nodes![
+            number_field(Number::Size, app, lang),
+            number_field(Number::Ranks, app, lang),
+            decks_setting(deal, |it| Action::EditDeal(DealEdit::Decks(it)), lang),
+            rule_fields(app, lang),
+        ]
+    };
+    let summary = format!("{} · {}", lang.rules_summary(rules), lang.deal_summary(deal));
+    panel(lang.deal_and_rules(), summary, deal, &fields, app)
 }

@@ -1,37 +1,23 @@
-//! One component for each route.
+//! One view for each route.
 
 mod niu;
 mod twenty_four;
 
-use niu24::link::{HOUSE_RULE_PARAMS, Link, Page};
-use yew::prelude::*;
+use niu24::link::Page;
+use niu24::model::App;
 
-pub fn view(page: Page) -> Html {
-    match page {
-        Page::Solve => html! { <twenty_four::SolvePage /> },
-        Page::Play => html! { <twenty_four::PlayPage /> },
-        Page::Worksheet => html! { <twenty_four::WorksheetPage /> },
-        Page::Odds => html! { <twenty_four::OddsPage /> },
-        Page::Hands => html! { <twenty_four::HandsPage /> },
-        Page::NiuHand => html! { <niu::HandPage /> },
-        Page::NiuOdds => html! { <niu::OddsPage /> },
-        Page::NiuTable => html! { <niu::TablePage /> },
-    }
-}
+use super::element::El;
+use super::text::Lang;
 
-/// A link to another page that keeps the settings the two have in common.
-pub fn link_to(from: &Link, page: Page) -> Link {
-    let settings = |page: Page| match page {
-        Page::Solve => &["target", "faces", "steps"][..],
-        Page::Odds | Page::Hands => &["target", "faces", "steps", "n", "ranks", "decks"],
-        Page::Play | Page::Worksheet => &["target", "faces", "steps", "ranks", "level"],
-        Page::NiuHand | Page::NiuOdds | Page::NiuTable => HOUSE_RULE_PARAMS,
-    };
-    let shared = settings(page).iter().filter(|name| settings(from.page()).contains(name));
-    let mut carried: Vec<_> = shared.copied().chain(["lang"]).collect();
-    // Practice has a lower limit on the size of a hand than the odds have.
-    if [from.page(), page].iter().all(|it| matches!(it, Page::Play | Page::Worksheet)) {
-        carried.push("n");
+pub fn view(app: &App, lang: Lang) -> El {
+    match app.page {
+        Page::Solve => twenty_four::solve::view(app, lang),
+        Page::Play => twenty_four::play::view(app, lang),
+        Page::Worksheet => twenty_four::worksheet::view(app, lang),
+        Page::Odds => twenty_four::odds::view(app, lang),
+        Page::Hands => twenty_four::hands::view(app, lang),
+        Page::NiuHand => niu::hand::view(&app.screens.niu_hand, app, lang),
+        Page::NiuOdds => niu::hand::view(&app.screens.niu_odds, app, lang),
+        Page::NiuTable => niu::table::view(app, lang),
     }
-    from.to(page, &carried)
 }

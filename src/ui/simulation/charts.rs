@@ -1,14 +1,14 @@
 //! The charts of one run.
 
-use std::rc::Rc;
-
 use niu24::cards::Chance;
-use niu24::simulation::{Estimate, Run, Tally, Z_95, standard_error};
-use yew::prelude::*;
+use niu24::format::{decimal, grouped, percent, share};
+use niu24::model::ChartName;
+use niu24::model::simulation::Row;
+use niu24::simulation::{Estimate, Run, Z_95, standard_error};
 
-use super::{Row, Section};
+use super::panel::Panel;
 use crate::ui::chart::{Axis, Chart, Mark, Plot, Series};
-use crate::ui::format::{decimal, grouped, percent, share};
+use crate::ui::element::El;
 use crate::ui::text::Lang;
 
 pub fn trials_axis(trials: u64, lang: Lang) -> Axis {
@@ -48,7 +48,8 @@ fn span(run: &Run) -> u64 {
     run.limit().min(10u64.pow(run.expected_trials().max(1).ilog10() + 1))
 }
 
-pub fn convergence(run: &Run, row: &Row, decimals: usize, lang: Lang) -> Html {
+pub fn convergence(Panel { app, driver, row, decimals, lang, .. }: Panel<'_>) -> El {
+    let run = &driver.run;
     let estimates = estimates(run, row);
     let stops: Vec<_> = estimates.iter().map(|it| (it.trials as f64, it.share)).collect();
     let mut series = match row.exact {
@@ -73,16 +74,17 @@ pub fn convergence(run: &Run, row: &Row, decimals: usize, lang: Lang) -> Html {
     };
     let summary =
         last.map_or(lang.press_start(), |last| format!("{} {}", words(last), lang.band_help()));
-    let describe = Callback::from(move |stop: usize| words(estimates[stop]));
-    let title = lang.convergence_of(&row.label);
-    html! { <Chart name="chart" {title} {summary} plot={Rc::new(plot)} {stops} {describe} /> }
+    let (title, describe) =
+        (lang.convergence_of(&lang.topic(row.topic)), &|stop: usize| words(estimates[stop]));
+    Chart { name: ChartName::Convergence, title, summary, plot, stops, describe }.view(app, lang)
 }
 
-pub fn error(run: &Run, row: &Row, exact: Chance, lang: Lang) -> Html {
+pub fn error(exact: Chance, Panel { app, driver, row, lang, .. }: Panel<'_>) -> Option<El> {
+    let run = &driver.run;
     let (p, end) = (exact.to_f64(), span(run).max(10));
     let typical = move |trials: u64| standard_error(p, trials);
     if typical(1) == 0.0 {
-        return Html::default();
+        return None;
     }
     let (estimates, floor) = (estimates(run, row), typical(end) / 100.0);
     let stops: Vec<_> =
@@ -98,26 +100,25 @@ pub fn error(run: &Run, row: &Row, exact: Chance, lang: Lang) -> Html {
                 .named("exact", lang.typical_error()),
         ],
     };
-    let describe = Callback::from(move |stop: usize| {
+    let describe = &|stop: usize| {
         let Estimate { trials, share: seen, .. } = estimates[stop];
         lang.error_at(grouped(trials), share((seen - p).abs(), 1), share(typical(trials), 1))
-    });
-    html! {
-        <div class="panel">
-            <Chart name="error-chart" title={lang.error_title()} summary={lang.error_summary()} plot={Rc::new(plot)} {stops} {describe} />
-        </div>
-    }
+    };
+    let (title, summary) = (lang.error_title(), lang.error_summary());
+    Some(el!(
+        "div.panel",
+        Chart { name: ChartName::Error, title, summary, plot, stops, describe }.view(app, lang)
+    ))
 }
 
-pub fn bars(section: &Section, tally: &Tally, decimals: usize, lang: Lang) -> Html {
+pub fn bars(Panel { app, driver, section, decimals, lang, .. }: Panel<'_>) -> Option<El> {
+    let tally = driver.run.tally();
     let both = |row: &Row| {
-        Some((row.label.clone(), tally.estimate(&row.outcomes)?.share, row.exact?.to_f64()))
+        Some((lang.topic(row.topic), tally.estimate(&row.outcomes)?.share, row.exact?.to_f64()))
     };
     let rows: Vec<_> = section.rows.iter().filter_map(both).collect();
     let gap = |row: &&(String, f64, f64)| (row.1 - row.2).abs();
-    let Some(furthest) = rows.iter().max_by(|a, b| gap(a).total_cmp(&gap(b))) else {
-        return Html::default();
-    };
+    let furthest = rows.iter().max_by(|a, b| gap(a).total_cmp(&gap(b)))?;
     let summary = lang.bars_summary(&furthest.0, share(gap(&furthest), decimals));
     let places = || (0..).map(f64::from).zip(&rows);
     let stops: Vec<_> = places().map(|(x, row)| (x, row.1)).collect();
@@ -132,13 +133,13 @@ pub fn bars(section: &Section, tally: &Tally, decimals: usize, lang: Lang) -> Ht
             Mark::Bars { tops: exact, from: 0.02, to: 0.38 }.named("exact-bar", lang.exact()),
         ],
     };
-    let describe = Callback::from(move |stop: usize| {
+    let describe = &|stop: usize| {
         let (label, seen, exact) = &rows[stop];
         lang.bar_at(label, share(*seen, decimals), share(*exact, decimals))
-    });
-    html! {
-        <div class="panel">
-            <Chart name="bar-chart" title={lang.bars_title()} {summary} plot={Rc::new(plot)} {stops} {describe} />
-        </div>
-    }
+    };
+    let title = lang.bars_title();
+    Some(el!(
+        "div.panel",
+        Chart { name: ChartName::Bars, title, summary, plot, stops, describe }.view(app, lang)
+    ))
 }

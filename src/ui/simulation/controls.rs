@@ -1,98 +1,86 @@
 //! The buttons, the progress line and the settings of a run.
 
-use niu24::link::{HalfWidth, Named, Pace};
-use niu24::simulation::Sampler;
-use yew::prelude::*;
+use niu24::format::{clock, decimal, grouped, share};
+use niu24::link::{HalfWidth, Number, Pace};
+use niu24::model::simulation::{Phase, RunAction};
+use niu24::model::{Action, Fold};
 
-use super::Row;
-use super::driver::{Command, Driver, Phase, Plan};
-use crate::ui::browser::random_seed;
-use crate::ui::components::{button, card_chips, checkbox, choice_setting, folded, number_setting};
-use crate::ui::format::{self, grouped};
-use crate::ui::navigation::Navigator;
-use crate::ui::text::Lang;
+use super::panel::Panel;
+use crate::ui::components::{button, card_chips, checkbox, choice, folded, number_field};
+use crate::ui::element::{El, each};
 
-pub fn buttons(
-    navigator: &Navigator,
-    phase: Phase,
-    pace: Pace,
-    send: &Callback<Command>,
-    reset: Callback<()>,
-    lang: Lang,
-) -> Html {
-    let command = |command: Command| send.reform(move |()| command);
-    let new_seed = navigator
-        .edit(|link, ()| link.with("seed", random_seed()).with("sampler", Sampler::VERSION));
-    let (label, action) = match phase {
-        Phase::Idle => (lang.start(), command(Command::Start)),
-        Phase::Running => (lang.pause(), command(Command::Pause)),
-        Phase::Paused => (lang.resume(), command(Command::Start)),
-        Phase::Done => (lang.new_run(), new_seed),
+pub fn buttons(Panel { simulation, driver, lang, .. }: Panel<'_>) -> El {
+    let (label, action) = match driver.phase {
+        Phase::Idle => (lang.start(), RunAction::Start),
+        Phase::Running => (lang.pause(), RunAction::Pause),
+        Phase::Paused => (lang.resume(), RunAction::Start),
+        Phase::Done => (lang.new_run(), RunAction::NewSeed),
     };
-    let step = |count: u64| {
-        let is_off = matches!(phase, Phase::Running | Phase::Done);
-        let onclick = command(Command::Step(count)).reform(drop);
-        html! { <button aria-disabled={is_off.to_string()} {onclick}>{ lang.deal_count(count) }</button> }
+    let can_step = matches!(driver.phase, Phase::Idle | Phase::Paused);
+    let step = |count| {
+        button(lang.deal_count(count), Action::Run(RunAction::Step(count))).enabled_if(can_step)
     };
-    let navigator = navigator.clone();
-    let set_pace = Callback::from(move |is_full| {
-        let pace = if is_full { Pace::Max } else { Pace::Watch };
-        navigator.amend(navigator.link.clone().with("pace", pace.name()));
-    });
-    html! {
-        <div class="buttons">
-            { button("primary", label, action) }
-            { step(1) }
-            { step(100) }
-            { button("", lang.reset(), reset) }
-            { checkbox(lang.full_speed(), pace == Pace::Max, set_pace) }
-        </div>
-    }
+    let set_pace =
+        |is_full| Action::Run(RunAction::Pace(if is_full { Pace::Max } else { Pace::Watch }));
+    el!(
+        "div.buttons",
+        el!("button.primary", label).test_id("start").on_press(Action::Run(action)),
+        step(1),
+        step(100),
+        button(lang.reset(), Action::Run(RunAction::Reset)),
+        checkbox(lang.full_speed(), simulation.settings.pace == Pace::Max, set_pace),
+    )
 }
 
-pub fn progress(driver: &Driver, row: &Row, decimals: usize, lang: Lang) -> Html {
-    let (done, all) = (driver.trials(), driver.run.expected_trials());
-    let speed = driver.speed().map(|speed| lang.speed(speed));
-    let left = driver.remaining_ms().map(|ms| lang.time_left(format::clock(ms + 999.0)));
+pub fn progress(Panel { app, driver, row, decimals, lang, .. }: Panel<'_>) -> El {
+    let (done, all, now) = (driver.trials(), driver.run.expected_trials(), app.world.now);
+    let speed = driver.speed(now).map(|speed| lang.speed(speed));
+    let left = driver.remaining_ms(now).map(|ms| lang.time_left(clock(ms + 999.0)));
     let facts: Vec<_> = [speed, left].into_iter().flatten().collect();
     // Only a run at rest is announced, so that a screen reader is not flooded.
     let estimate =
         driver.run.tally().estimate(&row.outcomes).filter(|_| driver.phase != Phase::Running);
     let announcement = estimate.map(|it| {
-        lang.estimate_after(&row.label, grouped(done), format::share(it.share, decimals))
+        lang.estimate_after(&lang.topic(row.topic), grouped(done), share(it.share, decimals))
     });
-    html! {
-        <div class="run-progress">
-            <progress aria-label={lang.trials()} value={done.to_string()} max={all.to_string()} />
-            <p><b>{ lang.trials_of(grouped(done), grouped(all)) }</b><span class="muted">{ facts.join(" · ") }</span></p>
-            <p class="last-hand">
-                <span class="muted">{ lang.last_deal() }</span>
-                { for driver.run.last_cards().chunks(5).map(|hand| card_chips(hand, lang)) }
-            </p>
-            <p class="unseen" role="status">{ announcement }</p>
-        </div>
-    }
+    let hands = driver.run.last_cards().chunks(5).map(|hand| card_chips(hand, lang));
+    el!(
+        "div.run-progress",
+        el!("progress").label(lang.trials()).attr("max", all).attr("value", done),
+        el!(
+            "p",
+            el!("b", lang.trials_of(grouped(done), grouped(all))),
+            el!("span.muted", facts.join(" · "))
+        ),
+        el!("p.last-hand", el!("span.muted", lang.last_deal()), each(hands)),
+        el!("p.unseen", announcement).role("status"),
+    )
 }
 
-pub fn settings(navigator: &Navigator, plan: &Plan, lang: Lang) -> Html {
-    let precision = |width: Option<HalfWidth>| {
-        width.map_or(lang.no_precision(), |it| {
-            format!(
-                "±{}%",
-                format::decimal(it.0 * 100.0, 3).trim_end_matches('0').trim_end_matches('.')
-            )
-        })
+pub fn settings(Panel { app, simulation, driver, lang, .. }: Panel<'_>) -> El {
+    let precision = |width: Option<HalfWidth>| match width {
+        Some(HalfWidth(width)) => {
+            format!("±{}%", decimal(width * 100.0, 3).trim_end_matches('0').trim_end_matches('.'))
+        }
+        None => lang.no_precision(),
     };
-    let fields = html! {
-        <>
-            <div class="fields">
-                { number_setting(navigator, "trials", lang.trials(), plan.trials) }
-                { choice_setting(navigator, "precision", lang.stop_at_precision(), precision) }
-                { number_setting(navigator, "seed", lang.seed(), plan.seed) }
-                { number_setting(navigator, "workers", lang.workers(), plan.workers) }
-            </div>
-            <p class="muted">{ lang.seed_help() }</p>
-        </>
+    let content = || {
+        let fields = el!(
+            "div.fields",
+            number_field(Number::Trials, app, lang),
+            choice(lang.stop_at_precision(), simulation.settings.precision, precision, |it| {
+                Action::Run(RunAction::Precision(it))
+            }),
+            number_field(Number::Seed, app, lang),
+            number_field(Number::Workers, app, lang),
+        );
+        nodes![fields, el!("p.muted", lang.seed_help())]
     };
-    folded(lang.run_settings(), format!("{} {}", lang.seed(), plan.seed), fields)
+    folded(
+        Fold::RunSettings,
+        lang.run_settings(),
+        format!("{} {}", lang.seed(), driver.plan.seed),
+        &content,
+        app,
+    )
 }

@@ -2,12 +2,8 @@
 
 mod charts;
 mod controls;
-mod driver;
 mod many_runs;
 mod outcomes;
 mod panel;
-mod pool;
-mod rows;
 
-pub use panel::SimulationPanel;
-pub use rows::{Row, Section};
+pub use panel::simulation_panel;

@@ -1,10 +1,10 @@
 //! The frame, links, lists and jobs.
 
 use niu24::cards::MAX_TEXT_CHARS;
-use niu24::link::{Expected, LinkError, Page};
+use niu24::link::{Expected, LinkError, Number, Page};
 
 use super::Lang;
-use crate::ui::format::{count, excerpt, grouped};
+use niu24::format::{count, excerpt, grouped};
 
 texts! {
     game_24() => "24 Game", "24 点";
@@ -13,6 +13,10 @@ texts! {
     pages() => "Pages", "页面";
     skip_to_content() => "Skip to content", "跳到正文";
     update_ready() => "A new version is ready.", "新版本已就绪。";
+    not_saved() =>
+        "Your scores and settings cannot be saved on this device, and last only while this page is open.",
+        "无法在此设备上保存成绩和设置，关闭本页后不会保留。";
+    close() => "Close", "关闭";
     reload() => "Reload", "刷新";
     labelled(label: &str, value: &str) => "{label}: {value}", "{label}：{value}";
     one_in(count: String) => "1 in {count}", "{count} 分之一";
@@ -46,8 +50,10 @@ impl Lang {
     }
 
     pub fn page_title(self, page: Page) -> String {
-        let is_niu = matches!(page, Page::NiuHand | Page::NiuOdds | Page::NiuTable);
-        self.labelled(&if is_niu { self.game_niu() } else { self.game_24() }, &self.tab(page))
+        self.labelled(
+            &if page.is_niu() { self.game_niu() } else { self.game_24() },
+            &self.tab(page),
+        )
     }
 
     pub fn link_error(self, error: &LinkError) -> String {
@@ -80,23 +86,33 @@ impl Lang {
         }
     }
 
-    /// The parameter, with the label of its field if it is one that people type.
+    /// A parameter goes by the label of its field, if it is one that people type.
     fn param_name(self, name: &str) -> String {
-        let label = match name {
-            "target" => self.target(),
-            "n" => self.hand_size(),
-            "ranks" => self.highest_rank(),
-            "trials" => self.trials(),
-            "seed" => self.seed(),
-            "workers" => self.workers(),
-            "count" => self.puzzle_count(),
-            _ => return say!(self, "“{name}”", "参数 {name} "),
-        };
-        if label.eq_ignore_ascii_case(name) {
-            say!(self, "“{name}”", "{name}")
-        } else {
-            say!(self, "“{label}” ({name})", "{label}（{name}）")
+        match Number::ALL.into_iter().find(|number| number.param() == name) {
+            Some(number) => {
+                let label = self.number_label(number);
+                say!(self, "“{label}”", "{label}")
+            }
+            None => say!(self, "“{name}”", "链接中的 {name} "),
         }
+    }
+
+    pub fn number_label(self, number: Number) -> String {
+        match number {
+            Number::Target => self.target(),
+            Number::Size | Number::PracticeSize => self.hand_size(),
+            Number::Ranks | Number::PracticeRanks => self.highest_rank(),
+            Number::Puzzles => self.puzzle_count(),
+            Number::Trials => self.trials(),
+            Number::Seed => self.seed(),
+            Number::Workers => self.workers(),
+        }
+    }
+
+    pub fn number_error(self, number: Number) -> String {
+        let (label, expected) =
+            (self.number_label(number), self.expected(&Expected::Integer(number.range())));
+        say!(self, "“{label}” takes {expected}.", "{label}应为{expected}。")
     }
 
     fn expected(self, expected: &Expected) -> String {

@@ -4,7 +4,7 @@ use niu24::cards::MAX_TEXT_CHARS;
 use niu24::twenty_four::{MAX_BRACKET_DEPTH, Mistake, Refusal, Step};
 
 use super::Lang;
-use crate::ui::format::{count, excerpt, number};
+use niu24::format::{count, excerpt, number};
 
 impl Lang {
     pub fn mistake(self, mistake: &Mistake, target: i32) -> String {

@@ -29,8 +29,7 @@ mod reading;
 mod simulation;
 mod twenty_four;
 
-use niu24::link::Named;
-use yew::prelude::*;
+use niu24::link::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -38,8 +37,13 @@ pub enum Lang {
     Zh,
 }
 
-impl Named for Lang {
-    const NAMES: &[(Self, &str)] = &[(Self::En, "en"), (Self::Zh, "zh")];
+impl From<Language> for Lang {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::English => Self::En,
+            Language::Chinese => Self::Zh,
+        }
+    }
 }
 
 impl Lang {
@@ -64,9 +68,4 @@ impl Lang {
 /// The ending of an English plural.
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
-}
-
-#[hook]
-pub fn use_lang() -> Lang {
-    use_context().expect("the app provides a language")
 }

@@ -39,6 +39,9 @@ texts! {
 
     house_rules() => "House rules", "玩法规则";
     custom_rules(cards: usize) => "Your own, {cards} cards", "自定义，{cards} 张";
+    not_own_rules() => "These rules are not the ones saved on this device.", "当前规则与本机保存的不同。";
+    keep_rules() => "Save these", "保存这套规则";
+    use_own_rules() => "Use the saved ones", "换回保存的规则";
     start_from() => "Start from a preset", "选择预设";
     deck() => "Deck", "用牌";
     ties() => "Equal categories", "牌型相同时";

@@ -3,7 +3,7 @@
 use niu24::twenty_four::{Faces, Level, Op, Rules, Steps};
 
 use super::{Lang, plural};
-use crate::ui::format::number;
+use niu24::format::number;
 
 texts! {
     make(target: &str) => "Make {target}", "算 {target} 点";
@@ -21,7 +21,7 @@ texts! {
     wrong() => "Not yet", "还不对";
     rightly_impossible() => "This hand has no solution.", "这手牌确实无解。";
     wrongly_impossible() => "This hand does have a solution.", "这手牌其实有解。";
-    cannot_judge_yet() => "The solver has no verdict on this hand yet.", "求解器还没有判定这手牌。";
+    cannot_judge_yet() => "Your claim will be judged as soon as the solver has its verdict.", "求解器得出结论后就会判定。";
     all_solutions() => "Every distinct solution", "全部不同的解法";
     yours() => "yours", "你的解法";
 
@@ -43,8 +43,12 @@ texts! {
     seconds(seconds: String) => "{seconds} s", "{seconds} 秒";
     streak_help() =>
         "A hint, a skipped hand or a wrong “no solution” ends the streak.", "看提示、跳过或误判无解，连对就会中断。";
-    scores_not_saved() =>
-        "Scores cannot be saved on this device, and last only while you stay on this page.", "无法在此设备上保存成绩，离开本页后不会保留。";
+    for_fun() =>
+        "You have played this hand or seen its answer, so it does not count towards your scores.",
+        "这手牌你练过或看过答案，不计入成绩。";
+    settings_wait() =>
+        "The new settings start with the next hand, so that your streak goes on.", "新设置从下一手牌开始生效，连对不受影响。";
+    restore_scores() => "Restore scores", "恢复成绩";
     show_timer() => "Show the timer", "显示计时";
     clear_scores() => "Clear scores", "清除成绩";
 

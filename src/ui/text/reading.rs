@@ -1,12 +1,24 @@
 //! Why typed cards cannot be read.
 
 use niu24::cards::{MAX_TEXT_CHARS, ReadError, names_a_joker};
+use niu24::model::Unread;
 
 use super::Lang;
-use crate::ui::format::{count, excerpt};
+use niu24::format::{count, excerpt};
 
 impl Lang {
-    pub fn read_error(self, error: &ReadError, ranks_only: bool) -> String {
+    pub fn unread(self, problem: &Unread, ranks_only: bool) -> String {
+        match problem {
+            Unread::Text(error) => self.read_error(error, ranks_only),
+            Unread::TooMany(cards) => say!(
+                self,
+                "That is {cards} cards, more than any hand has.",
+                "输入了 {cards} 张牌，一手牌没有这么多。"
+            ),
+        }
+    }
+
+    fn read_error(self, error: &ReadError, ranks_only: bool) -> String {
         let accepted = if ranks_only {
             say!(
                 self,

@@ -1,9 +1,12 @@
 //! The simulation and its charts.
 
+use std::cmp::Ordering;
+
+use niu24::model::simulation::{Heading, Topic};
 use niu24::simulation::ChiSquare;
 
 use super::{Lang, plural};
-use crate::ui::format::{decimal, grouped, share};
+use niu24::format::{decimal, grouped, share};
 
 texts! {
     simulation() => "Simulation", "模拟发牌";
@@ -87,6 +90,31 @@ texts! {
 }
 
 impl Lang {
+    pub fn topic(self, topic: Topic) -> String {
+        let of_seat = |seat, event| self.seat_event(self.seat_name(seat), event);
+        match topic {
+            Topic::Solvable => self.solvable_row(),
+            Topic::Unsolvable => self.unsolvable_row(),
+            Topic::Category(category) => self.category(category),
+            Topic::NiuEightOrNine => self.niu_eight_or_nine(),
+            Topic::NiuOneToSeven => self.niu_one_to_seven(),
+            Topic::Duel(seat, Ordering::Greater) => of_seat(seat, self.wins()),
+            Topic::Duel(seat, Ordering::Equal) => of_seat(seat, self.draws()),
+            Topic::Duel(seat, Ordering::Less) => of_seat(seat, self.loses()),
+            Topic::Best(seat) => of_seat(seat, self.is_best()),
+        }
+    }
+
+    pub fn heading(self, heading: Heading) -> String {
+        match heading {
+            Heading::Results => self.results(),
+            Heading::EveryCategory => self.every_category(),
+            Heading::UsualGroups => self.usual_groups(),
+            Heading::AgainstBanker(seat) => self.against_banker(self.seat_name(seat)),
+            Heading::BestHand => self.best_hand(),
+        }
+    }
+
     /// A short label for 10 to this power.
     pub fn power_of_ten(self, exponent: i32) -> String {
         let exponent = exponent.clamp(0, 12) as usize;

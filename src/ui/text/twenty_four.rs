@@ -1,9 +1,10 @@
 //! Solving 24, its odds and its list of hands.
 
-use niu24::twenty_four::{Deal, Decks, Faces, PuzzleError, Rules, Steps};
+use niu24::link::DealSettings;
+use niu24::twenty_four::{Decks, Faces, PuzzleError, Rules, Steps};
 
 use super::{Lang, plural};
-use crate::ui::format::{count, number};
+use niu24::format::{count, number};
 
 texts! {
     rules() => "Rules", "规则";
@@ -16,6 +17,8 @@ texts! {
     highest_rank() => "Highest card", "最大点数";
     decks() => "Decks", "几副牌";
 
+    cards_to_pick(cards: usize) where s = plural(cards) => "Pick {cards} more card{s}", "再选 {cards} 张牌";
+    solve_these(cards: usize) => "Solve these {cards}", "就算这 {cards} 张";
     solving() => "Solving…", "正在求解…";
     searching() => "Searching…", "正在搜索…";
     solvable(target: String) => "Makes {target}", "有解，能算出 {target}";
@@ -68,6 +71,11 @@ texts! {
     one_solution_only() => "One solution only", "只有一种解法";
     show() => "Show", "显示";
     containing() => "Containing these cards", "包含这些牌";
+    filter_needs_all(filter: String) =>
+        "“{filter}” works up to five cards. For larger hands only the unsolvable ones are listed.",
+        "“{filter}”最多只支持五张牌。张数更多时，只列出无解的牌型。";
+    too_many_to_hold(cards: usize, size: usize) =>
+        "That is {cards} cards, but a hand has only {size}.", "输入了 {cards} 张牌，但每手只有 {size} 张。";
     hands_summary(all: String, unsolvable: String) =>
         "Different hands: {all}. Unsolvable: {unsolvable}.", "共 {all} 种牌型，其中 {unsolvable} 种无解。";
     list_cut(listed: String) => " Only the first {listed} are listed.", "这里只列出前 {listed} 种。";
@@ -118,12 +126,12 @@ impl Lang {
             .join(" · ")
     }
 
-    pub fn deal_summary(self, deal: Deal) -> String {
+    pub fn deal_summary(self, deal: DealSettings) -> String {
         format!(
             "{} · 1–{} · {}",
-            self.card_count(deal.size()),
-            deal.ranks(),
-            self.decks_option(deal.decks())
+            self.card_count(deal.size),
+            deal.ranks,
+            self.decks_option(deal.decks)
         )
     }
 

@@ -1,42 +1,60 @@
-//! `#/niu`: name a hand, or give the odds of a partly known one.
+//! `#/niu` and `#/niu/odds`: one hand, with its name or the odds of how it ends.
 
-use niu24::niu::HAND_SIZE;
-use yew::prelude::*;
+use niu24::cards::Suit;
+use niu24::link::{Page, Reading};
+use niu24::model::niu::{HandAction, HandScreen, suit_question};
+use niu24::model::{Action, App, Field, Key};
 
-use super::endings::{endings, last_cards};
-use super::house_rules::{HouseRules, use_house_rules};
-use super::known_cards::{HandEntry, dealt_hand, use_known_hand};
-use super::result::HandResult;
+use super::endings::last_cards;
+use super::known_cards::{ask_suit, seat_cards, table_error};
+use super::result::hand_result;
 use super::rules_editor::rules_editor;
-use crate::ui::components::Errors;
-use crate::ui::navigation::{use_completed_link, use_navigator};
-use crate::ui::text::use_lang;
+use crate::ui::components::*;
+use crate::ui::element::El;
+use crate::ui::simulation::simulation_panel;
+use crate::ui::text::Lang;
 
-#[component]
-pub fn HandPage() -> Html {
-    let (navigator, lang) = (use_navigator(), use_lang());
-    let HouseRules { rules, errors, link } = use_house_rules();
-    let given = link.get("cards").map(str::to_owned);
-    let param = use_memo(given, |given| given.clone().unwrap_or_else(|| dealt_hand(&rules)));
-    use_completed_link(link.with("cards", &param));
+pub fn give_suit(place: usize, suit: Suit) -> Action {
+    Action::Hand(HandAction::Suit(place, suit))
+}
 
-    let hand = use_known_hand(&param, &rules);
-    let partial = hand.table().filter(|table| table.verdict(0).is_none());
-    html! {
-        <div class="stack">
-            <Errors link={errors} />
-            <div class="split">
-                <HandEntry hand={hand.clone()} label={lang.type_cards()} deals={HAND_SIZE} />
-                if let Some(table) = partial {
-                    { last_cards(table, hand.endings(), lang) }
-                } else if let Some(table) = hand.table() {
-                    <HandResult table={table.clone()} cards={hand.cards().to_vec()} />
-                }
-                { rules_editor(&navigator, &rules, lang) }
-            </div>
-            if let Some(table) = partial {
-                { endings(table, hand.endings(), lang) }
-            }
-        </div>
-    }
+pub fn view(screen: &HandScreen, app: &App, lang: Lang) -> El {
+    let (entry, table, is_for_odds) = (&screen.entry, screen.table(), app.page == Page::NiuOdds);
+    let (press, deck) =
+        (|key: Key| Action::Hand(HandAction::Key(key)), app.world.settings.house_rules.deck());
+    let felt = el!(
+        "div.felt",
+        seat_cards(table, 0, entry.cards(), lang),
+        el!(
+            "div.buttons",
+            deal_button(Action::Hand(HandAction::Deal), lang),
+            keypad_switch(entry, &press, lang)
+        ),
+        entry.shows_keypad.then(|| keypad(
+            entry,
+            Some(deck),
+            &|rank| screen.can_pick(rank),
+            &press,
+            lang
+        )),
+    );
+    let label = if is_for_odds { lang.known_cards() } else { lang.type_cards() };
+    let problem = screen.problem().map(|problem| table_error(problem, false, lang));
+    let question = table
+        .and_then(|table| ask_suit(Some(suit_question(table, 0)?), table, 0, &give_suit, lang));
+    let result = match screen.named() {
+        Some(table) => hand_result(table, screen, app, lang),
+        None => table.map(|table| last_cards(table, screen.endings(), lang)),
+    };
+    let cards = el!(
+        "div.stack",
+        felt,
+        cards_field(Field::Cards, label, entry, Reading::Playing, problem, app),
+        question
+    );
+    el!(
+        "div.stack",
+        el!("div.split", cards, result, rules_editor(app, lang)).class_if("compact", is_for_odds),
+        simulation_panel(&screen.simulation, app, lang),
+    )
 }

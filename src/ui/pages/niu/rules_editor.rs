@@ -1,109 +1,104 @@
 //! The editor for house rules.
 
-use niu24::link::Named;
+use niu24::link::Choice;
+use niu24::model::niu::HouseEdit;
+use niu24::model::{Action, App, Fold};
 use niu24::niu::{Category, Preset, Rules};
-use yew::prelude::*;
 
-use crate::ui::components::{checkbox, folded, select, toggle};
-use crate::ui::navigation::Navigator;
+use crate::ui::components::{button, checkbox, choice, folded, select, toggle};
+use crate::ui::element::{El, each};
 use crate::ui::text::Lang;
 
-pub fn rules_editor(navigator: &Navigator, rules: &Rules, lang: Lang) -> Html {
-    let set = navigator.edit(|link, rules: Rules| link.with_house_rules(&rules));
+const EDIT: fn(HouseEdit) -> Action = Action::EditHouseRules;
+
+pub fn rules_editor(app: &App, lang: Lang) -> El {
+    let rules = &app.world.settings.house_rules;
+    let preset = Preset::all().find(|preset| preset.rules() == *rules);
+    let name =
+        preset.map_or_else(|| lang.custom_rules(rules.deck().size()), |preset| lang.preset(preset));
+    let offer = || {
+        let keep = el!("button.quiet", lang.keep_rules()).on_press(EDIT(HouseEdit::Keep));
+        let go_back =
+            el!("button.quiet", lang.use_own_rules()).on_press(EDIT(HouseEdit::UseRemembered));
+        el!("div.buttons", el!("p.muted", lang.not_own_rules()), keep, go_back)
+            .test_id("linked-rules")
+    };
+    el!(
+        "div.settings",
+        folded(Fold::Rules, lang.house_rules(), name, &|| editor(rules, lang).into(), app),
+        (!app.world.has_own_house_rules()).then(offer),
+    )
+}
+
+fn editor(rules: &Rules, lang: Lang) -> El {
     let preset = |preset: Preset| {
-        toggle(lang.preset(preset), preset.rules() == *rules, set.reform(move |()| preset.rules()))
+        toggle(lang.preset(preset), preset.rules() == *rules, EDIT(HouseEdit::Preset(preset)))
+    };
+    let five_small = || {
+        choice(
+            lang.five_small(),
+            rules.five_small(),
+            |it| lang.five_small_option(it),
+            |it| EDIT(HouseEdit::FiveSmall(it)),
+        )
     };
     let unused = Category::SPECIAL.iter().rev().filter(|it| !rules.specials().contains(it));
-    let specials = rules.specials().iter().chain(unused).map(|&it| special(it, rules, &set, lang));
-    let editor = html! {
-        <div class="rules-editor" data-testid="rules-editor">
-            <div class="buttons" role="group" aria-label={lang.start_from()}>{ for Preset::all().map(preset) }</div>
-            <div class="fields long">
-                { choice(lang.deck(), rules.deck(), |it| lang.deck_option(it), edit(&set, rules, Rules::with_deck)) }
-                { choice(lang.ties(), rules.ties(), |it| lang.ties_option(it), edit(&set, rules, Rules::with_ties)) }
-                if rules.specials().contains(&Category::FiveSmall) {
-                    { choice(lang.five_small(), rules.five_small(), |it| lang.five_small_option(it), edit(&set, rules, Rules::with_five_small)) }
-                }
-            </div>
-            <h3>{ lang.special_hands() }</h3>
-            <ul class="specials">{ for specials }</ul>
-            <h3>{ lang.multipliers() }</h3>
-            <div class="fields short">{ for rules.ranking().map(|it| multiplier(it, rules, &set, lang)) }</div>
-        </div>
-    };
-    let name =
-        Preset::all().find(|preset| preset.rules() == *rules).map(|preset| lang.preset(preset));
-    folded(
-        lang.house_rules(),
-        name.unwrap_or_else(|| lang.custom_rules(rules.deck().size())),
-        editor,
+    el!(
+        "div.rules-editor",
+        el!("div.buttons", each(Preset::all().map(preset))).role("group").label(lang.start_from()),
+        el!(
+            "div.fields.long",
+            choice(
+                lang.deck(),
+                rules.deck(),
+                |it| lang.deck_option(it),
+                |it| EDIT(HouseEdit::Deck(it))
+            ),
+            choice(
+                lang.ties(),
+                rules.ties(),
+                |it| lang.ties_option(it),
+                |it| EDIT(HouseEdit::Ties(it))
+            ),
+            rules.specials().contains(&Category::FiveSmall).then(five_small),
+        ),
+        el!("h3", lang.special_hands()),
+        el!(
+            "ul.specials",
+            each(rules.specials().iter().chain(unused).map(|&it| special(it, rules, lang)))
+        ),
+        el!("h3", lang.multipliers()),
+        el!("div.fields.short", each(rules.ranking().map(|it| multiplier(it, rules, lang)))),
     )
+    .test_id("rules-editor")
 }
 
-fn edit<T>(
-    set: &Callback<Rules>,
-    rules: &Rules,
-    change: impl Fn(Rules, T) -> Rules + 'static,
-) -> Callback<T> {
-    let rules = rules.clone();
-    set.reform(move |value| change(rules.clone(), value))
-}
-
-fn choice<T: Named>(
-    label: String,
-    current: T,
-    describe: impl Fn(T) -> String,
-    on_change: Callback<T>,
-) -> Html {
-    let place = T::all().position(|it| it == current).unwrap_or(0);
-    select(
-        label,
-        T::all().map(describe).collect(),
-        place,
-        on_change.reform(|place: usize| T::NAMES[place].0),
-    )
-}
-
-fn special(category: Category, rules: &Rules, set: &Callback<Rules>, lang: Lang) -> Html {
+fn special(category: Category, rules: &Rules, lang: Lang) -> El {
     let (name, order) = (lang.category(category), rules.specials());
     let place = order.iter().position(|&it| it == category);
-    let switch = edit(set, rules, move |rules, is_on: bool| {
-        let mut order = rules.specials().to_vec();
-        order.retain(|&it| it != category);
-        // It starts where most tables rank it.
-        let usual =
-            order.iter().position(|it| it.index() < category.index()).unwrap_or(order.len());
-        order.splice(usual..usual, is_on.then_some(category));
-        rules.with_specials(&order)
+    let movers = place.map(|place| {
+        nodes![
+            button("↑".into(), EDIT(HouseEdit::RankHigher(category)))
+                .label(lang.move_up(&name))
+                .enabled_if(place > 0),
+            button("↓".into(), EDIT(HouseEdit::RankLower(category)))
+                .label(lang.move_down(&name))
+                .enabled_if(place + 1 < order.len()),
+        ]
     });
-    let mover = |symbol: &'static str, label: String, from: usize, to: Option<usize>| {
-        let to = to.filter(|&to| to < order.len());
-        let onclick = edit(set, rules, move |rules, _: MouseEvent| {
-            let mut order = rules.specials().to_vec();
-            order.swap(from, to.unwrap_or(from));
-            rules.with_specials(&order)
-        });
-        html! { <button aria-label={label} aria-disabled={to.is_none().to_string()} {onclick}>{ symbol }</button> }
-    };
-    html! {
-        <li key={category.name()}>
-            { checkbox(name.clone(), place.is_some(), switch) }
-            if let Some(place) = place {
-                { mover("↑", lang.move_up(&name), place, place.checked_sub(1)) }
-                { mover("↓", lang.move_down(&name), place, Some(place + 1)) }
-            }
-        </li>
-    }
+    el!(
+        "li",
+        checkbox(name, place.is_some(), move |is_on| EDIT(HouseEdit::Special(category, is_on))),
+        movers
+    )
+    .key(category.name().into())
 }
 
-fn multiplier(category: Category, rules: &Rules, set: &Callback<Rules>, lang: Lang) -> Html {
+fn multiplier(category: Category, rules: &Rules, lang: Lang) -> El {
     let current = rules.multiplier(category);
-    let options: Vec<u8> =
-        (0..=u8::MAX).filter(|&it| it <= 10 || it == 20 || it == current).collect();
-    let labels = options.iter().map(|it| format!("×{it}")).collect();
-    let place = options.partition_point(|&it| it < current);
-    let on_change = edit(set, rules, move |rules, place: usize| {
-        rules.with_multiplier(category, options[place])
-    });
-    select(lang.category(category), labels, place, on_change)
+    let points = (0..=u8::MAX).filter(|&it| it <= 10 || it == 20 || it == current);
+    let options =
+        points.clone().map(|it| (format!("×{it}"), EDIT(HouseEdit::Multiplier(category, it))));
+    select(lang.category(category), options.collect(), points.filter(|&it| it < current).count())
+        .key(category.name().into())
 }

@@ -1,151 +1,169 @@
-//! One practice game: what a player can do, and what follows from it.
+//! The table of a practice game, its hints and its judgement.
 
-use niu24::twenty_four::{Board, Expr, Hand, Mistake, Op, judge_answer};
+use niu24::cards::TypedCard;
+use niu24::format::{clock, number};
+use niu24::jobs::Answer;
+use niu24::model::twenty_four::{Game, Judgement, Move, PlayAction};
+use niu24::model::{Action, App, Field};
+use niu24::twenty_four::{Hint, Op, Rules, Undecided};
 
-#[derive(Clone)]
-pub enum Action {
-    Tap(usize),
-    Choose(Op),
-    Undo,
-    Type(String),
-    /// Says that there is no solution; with whether there is one, if that is known.
-    ClaimImpossible(Option<bool>),
-    Hint,
+use super::solutions::SolutionsView;
+use crate::ui::components::*;
+use crate::ui::element::{El, Node, each};
+use crate::ui::text::Lang;
+
+fn play(next: Move) -> Action {
+    Action::Play(PlayAction::Move(next))
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Judgement {
-    Solved(Expr),
-    RightlyImpossible,
-    WronglyImpossible,
-    /// The solver has no verdict to judge the claim by.
-    Unjudged,
-    Wrong(Mistake),
+pub fn view(game: &Game, app: &App, lang: Lang) -> El {
+    let timer = el!("span", clock(game.elapsed_ms(app.world.now))).role("timer");
+    let shows_timer = !app.world.records.preferences.hides_timer;
+    let felt = el!(
+        "div.felt.game",
+        el!(
+            "div.goal",
+            el!("h2", lang.make(&number(game.rules().target()))),
+            shows_timer.then_some(timer)
+        ),
+        piles(game, lang),
+        el!("div.operators", each(Op::ALL.map(|op| operator(op, game, lang)))),
+        el!(
+            "div.buttons",
+            deal_button(Action::Play(PlayAction::Deal), lang),
+            button(lang.undo(), play(Move::Undo)).enabled_if(game.can_undo()),
+            button(lang.hint(), play(Move::Hint)).enabled_if(game.can_hint()),
+            game.may_be_unsolvable().then(|| button(
+                lang.no_solution(),
+                play(Move::ClaimImpossible)
+            )
+            .enabled_if(!game.is_won())),
+        ),
+    );
+    let dress =
+        |input: El| input.attr("placeholder", lang.answer_example()).test_id("answer-input");
+    let field =
+        text_field(Field::Answer, lang.type_answer(), Some(lang.check()), None, &dress, app);
+    el!("div.split", el!("div.stack", felt, field), commentary(game, app, lang))
 }
 
-/// What an action means for the streak.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Score {
-    Win { milliseconds: u32 },
-    StreakEnds,
+/// Until the hands are graded and one can be dealt.
+pub fn waiting(size: usize, app: &App, lang: Lang) -> El {
+    let goal = el!("div.goal", el!("h2", lang.make(&number(app.world.settings.rules().target()))));
+    el!("div.split", el!("div.felt.game", goal, card_row(&[], size, lang)))
 }
 
-pub struct Game {
-    hand: Hand,
-    pub board: Board,
-    earlier_boards: Vec<Board>,
-    pub chosen: Option<usize>,
-    pub op: Option<Op>,
-    pub judgement: Option<Judgement>,
-    /// How many hints have been asked for on this board.
-    pub hints: usize,
-    had_help: bool,
-    pub started: f64,
-    pub ended: Option<f64>,
+fn piles(game: &Game, lang: Lang) -> El {
+    let slot = |(slot, face): (usize, TypedCard)| {
+        let pile = game.board.piles().find(|pile| pile.0 == slot).map(|(_, expr, value)| {
+            el!(
+                "button",
+                if expr.cards().count() == 1 { card(face, false, lang) } else { value_card(value) }
+            )
+            .test_id("pile")
+            .attr("aria-pressed", game.chosen == Some(slot))
+            .on_press(play(Move::Tap(slot)))
+        });
+        el!("li", pile.unwrap_or(el!("span.card.gap"))).key(format!("{slot} {face}"))
+    };
+    el!("ul.cards", each(with_free_suits(&game.cards).into_iter().enumerate().map(slot)))
+        .attr("data-count", game.cards.len())
 }
 
-impl Game {
-    pub const HINTS: usize = 4;
-
-    pub fn new(hand: Hand, board: Board, now: f64) -> Self {
-        Self {
-            hand,
-            board,
-            earlier_boards: Vec::new(),
-            chosen: None,
-            op: None,
-            judgement: None,
-            hints: 0,
-            had_help: false,
-            started: now,
-            ended: None,
-        }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.ended.is_none() && !self.earlier_boards.is_empty()
-    }
-
-    pub fn act(&mut self, action: Action, now: f64) -> Option<Score> {
-        if self.ended.is_some() {
-            return None;
-        }
-        let asks_for_help = matches!(action, Action::Hint);
-        self.judgement = self.apply(action);
-        if matches!(self.judgement, Some(Judgement::Solved(_) | Judgement::RightlyImpossible)) {
-            (self.ended, self.chosen, self.op, self.hints) = (Some(now), None, None, 0);
-            return (!self.had_help)
-                .then_some(Score::Win { milliseconds: (now - self.started) as u32 });
-        }
-        let was_helped = asks_for_help || self.judgement == Some(Judgement::WronglyImpossible);
-        self.had_help |= was_helped;
-        was_helped.then_some(Score::StreakEnds)
-    }
-
-    fn apply(&mut self, action: Action) -> Option<Judgement> {
-        match action {
-            Action::Tap(slot) => match (self.chosen, self.op.take()) {
-                (Some(chosen), _) if chosen == slot => self.chosen = None,
-                (Some(chosen), Some(op)) => return self.merge(chosen, op, slot),
-                _ => self.chosen = Some(slot),
-            },
-            Action::Choose(op) => {
-                self.op = Some(op).filter(|&op| self.chosen.is_some() && self.op != Some(op))
-            }
-            Action::Undo => {
-                self.board = self.earlier_boards.pop()?;
-                (self.chosen, self.op, self.hints) = (None, None, 0);
-            }
-            Action::Type(text) => {
-                let judged = judge_answer(&text, &self.hand, self.board.rules());
-                return Some(judged.map_or_else(Judgement::Wrong, Judgement::Solved));
-            }
-            Action::ClaimImpossible(None) => return Some(Judgement::Unjudged),
-            Action::ClaimImpossible(Some(true)) => return Some(Judgement::WronglyImpossible),
-            Action::ClaimImpossible(Some(false)) => return Some(Judgement::RightlyImpossible),
-            Action::Hint => self.hints = Self::HINTS.min(self.hints + 1),
-        }
-        None
-    }
-
-    fn merge(&mut self, left: usize, op: Op, right: usize) -> Option<Judgement> {
-        match self.board.merge(left, op, right) {
-            Ok(next) => self.earlier_boards.push(std::mem::replace(&mut self.board, next)),
-            Err(mistake) => return Some(Judgement::Wrong(mistake)),
-        }
-        (self.chosen, self.hints) = (Some(right), 0);
-        let [(_, _, value)] = self.board.piles().collect::<Vec<_>>()[..] else { return None };
-        Some(
-            self.board
-                .solution()
-                .map_or(Judgement::Wrong(Mistake::WrongValue(value)), Judgement::Solved),
-        )
-    }
+fn operator(op: Op, game: &Game, lang: Lang) -> El {
+    toggle(op.symbol().into(), game.op == Some(op), play(Move::Choose(op)))
+        .label(lang.op_name(op))
+        .enabled_if(game.chosen.is_some())
 }
 
-#[cfg(test)]
-mod tests {
-    use niu24::twenty_four::Rules;
+fn commentary(game: &Game, app: &App, lang: Lang) -> El {
+    let (screen, world, judgement) = (&app.screens.play, &app.world, game.judgement());
+    let (solutions, hint) = (screen.solutions(world), screen.hint(world));
+    let how_to_play = || {
+        nodes![
+            el!("h2", lang.how_to_play()),
+            el!("p", lang.instructions(game.rules())),
+            el!("p.muted", lang.tap_help())
+        ]
+    };
+    let all_solutions = match (&judgement, solutions.report) {
+        (&Some(Judgement::Solved(found)), Some(answer)) => {
+            let is_complete = matches!(answer, Answer::Solvable { is_complete: true, .. });
+            let list = SolutionsView {
+                list: &game.list,
+                found: Some(found),
+                act: |it| Action::Play(PlayAction::List(it)),
+                lang,
+            };
+            Some(nodes![
+                el!("h3", if is_complete { lang.all_solutions() } else { lang.partial_list() }),
+                list.view(answer)
+            ])
+        }
+        _ => None,
+    };
+    let news = el!(
+        "div",
+        judgement.as_ref().map(|it| verdict(it, game.rules(), lang)),
+        hint.report.map(|it| hints(it, game, lang))
+    );
+    el!(
+        "div.panel.result",
+        news.role("status"),
+        screen.is_for_fun(world).then(|| notice(lang.for_fun()).test_id("for-fun")),
+        screen.all_were_played.then(|| notice(lang.all_played()).test_id("all-played")),
+        (judgement.is_none() && game.hints == 0).then(how_to_play),
+        job_status(hint.state, lang.searching(), lang),
+        job_status(solutions.state, lang.searching(), lang),
+        all_solutions,
+    )
+}
 
-    use super::*;
+fn verdict(judgement: &Judgement, rules: Rules, lang: Lang) -> El {
+    let (is_right, detail) = match judgement {
+        Judgement::Pending => return notice(lang.cannot_judge_yet()),
+        Judgement::Solved(expr) => (true, format!("{expr:#} = {}", number(rules.target()))),
+        Judgement::RightlyImpossible => (true, lang.rightly_impossible()),
+        Judgement::WronglyImpossible => (false, lang.wrongly_impossible()),
+        Judgement::Wrong(mistake) => (false, lang.mistake(mistake, rules.target())),
+    };
+    el!(
+        "div.verdict",
+        el!("h2", if is_right { lang.right() } else { lang.wrong() }),
+        el!("p", detail)
+    )
+    .test_id("answer-result")
+    .attr("data-state", if is_right { "right" } else { "wrong" })
+}
 
-    fn scores(actions: &[Action]) -> Vec<Score> {
-        let board = Board::new(&[4, 6], Rules::default()).unwrap();
-        let mut game = Game::new(Hand::new(&[4, 6]).unwrap(), board, 100.0);
-        actions.iter().filter_map(|action| game.act(action.clone(), 350.0)).collect()
-    }
-
-    #[test]
-    fn only_a_first_unaided_solution_scores() {
-        use Action::*;
-        let (win, answer) = (Score::Win { milliseconds: 250 }, || Type("4*6".into()));
-        assert_eq!(
-            scores(&[Tap(0), Choose(Op::Add), Tap(1), Undo, Tap(1), Choose(Op::Mul), Tap(0)]),
-            [win]
-        );
-        assert_eq!(scores(&[Type("4+6".into()), answer(), answer()]), [win]);
-        assert_eq!(scores(&[Hint, answer()]), [Score::StreakEnds]);
-        assert_eq!(scores(&[ClaimImpossible(Some(true)), answer()]), [Score::StreakEnds]);
-        assert_eq!(scores(&[ClaimImpossible(None), answer()]), [win]);
-    }
+fn hints(report: &Result<Option<Hint>, Undecided>, game: &Game, lang: Lang) -> El {
+    let pile = |slot| game.board.piles().find(|pile| pile.0 == slot).map(|pile| value(pile.2));
+    let lines: Vec<Node> = match report {
+        Err(Undecided) => vec![lang.undecided_help().into()],
+        Ok(None) if game.can_undo() => vec![lang.dead_end().into()],
+        Ok(None) => vec![lang.rightly_impossible().into()],
+        Ok(Some(hint)) => {
+            let last = hint.answer.steps().pop().map(|step| {
+                nodes![
+                    lang.last_step_makes(),
+                    el!("b", value(step.left)),
+                    lang.and(),
+                    el!("b", value(step.right))
+                ]
+            });
+            let next = hint.next.map(|(left, op, right)| {
+                nodes![
+                    lang.next_step(),
+                    el!("b", pile(left), format!(" {} ", op.symbol()), pile(right))
+                ]
+            });
+            let answer = nodes![lang.the_answer(), el!("b", expression(hint.answer))];
+            [Some(lang.still_possible().into()), last, next, Some(answer)]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+    };
+    el!("ol.hints", each(lines.into_iter().take(game.hints).map(|line| el!("li", line))))
+        .test_id("hints")
 }

@@ -1,109 +1,56 @@
-//! `#/24/hands`: every hand of a deal, to filter, sort and save.
+//! `#/24/hands`: the table of every hand.
 
-use std::rc::Rc;
+use niu24::format::{count, decimal, grouped};
+use niu24::link::{Choice, Reading};
+use niu24::model::twenty_four::{HandsAction, HandsScreen, Show, Sort, listing};
+use niu24::model::{Action, App, Field, List};
+use niu24::twenty_four::{Catalogue, Entry};
 
-use niu24::cards::TypedCard;
-use niu24::jobs::ListHands;
-use niu24::link::{Named, number_cards_param};
-use niu24::twenty_four::{Catalogue, Entry, Hand, Solver};
-use yew::prelude::*;
-
-use super::hands_table::{HandsTable, Listing, Sort};
-use crate::ui::browser::save_csv;
 use crate::ui::components::*;
-use crate::ui::format::{count, decimal, grouped};
-use crate::ui::navigation::use_navigator;
-use crate::ui::text::{Lang, use_lang};
-use crate::ui::workers::use_job;
+use crate::ui::element::{El, Node, each};
+use crate::ui::text::Lang;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Show {
-    #[default]
-    All,
-    Unsolvable,
-    Fractions,
-    Single,
+pub fn view(app: &App, lang: Lang) -> El {
+    let (screen, world) = (&app.screens.hands, &app.world);
+    let (listing, lists_all) = (listing(world.settings.deal, world), HandsScreen::lists_all(world));
+    let catalogue = listing.report.and_then(|report| report.as_ref().ok());
+    let filter = (lists_all || screen.ignores_filter(world)).then(|| {
+        let list = choice(
+            lang.show(),
+            screen.show,
+            |it| show_label(it, lang),
+            |it| Action::Hands(HandsAction::Show(it)),
+        );
+        let problem = screen
+            .ignores_filter(world)
+            .then(|| error(lang.filter_needs_all(show_label(screen.show, lang)), None));
+        el!("div.entry", list, problem)
+    });
+    let too_many = screen.has_too_many(world).then(|| {
+        error(lang.too_many_to_hold(screen.has.cards().len(), world.settings.deal.size), None)
+    });
+    let panel = el!(
+        "div.panel",
+        el!("h2", if lists_all { lang.all_hands() } else { lang.unsolvable_hands() }),
+        el!("p", catalogue.map_or("…".into(), |catalogue| summary(catalogue, lists_all, lang))),
+        el!(
+            "div.filters",
+            filter,
+            cards_field(Field::Cards, lang.containing(), &screen.has, Reading::Some, too_many, app)
+        ),
+        job_status(listing.state, lang.counting(), lang),
+        listing.report.is_some_and(Result::is_err).then(|| notice(lang.odds_undecided())),
+        catalogue.filter(|_| screen.has.error().is_none()).map(|_| results(screen, app, lang)),
+    );
+    el!("div.stack", deal_panel(app, lang), panel)
 }
 
-impl Named for Show {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::All, "all"),
-        (Self::Unsolvable, "unsolvable"),
-        (Self::Fractions, "fractions"),
-        (Self::Single, "single"),
-    ];
-}
-
-impl Show {
-    fn admits(self, entry: &Entry) -> bool {
-        match self {
-            Self::All => true,
-            Self::Unsolvable => !entry.is_solvable(),
-            Self::Fractions => entry.needs_fractions,
-            Self::Single => entry.distinct == 1,
-        }
-    }
-
-    fn label(self, lang: Lang) -> String {
-        match self {
-            Self::All => lang.all_hands(),
-            Self::Unsolvable => lang.unsolvable_row(),
-            Self::Fractions => lang.need_fractions(),
-            Self::Single => lang.one_solution_only(),
-        }
-    }
-}
-
-#[component]
-pub fn HandsPage() -> Html {
-    let (navigator, lang) = (use_navigator(), use_lang());
-    let mut reader = navigator.link.reader();
-    let (rules, deal) = (reader.puzzle_rules(), reader.deal(Hand::MAX_SIZE));
-    let lists_all = deal.is_ok_and(|deal| deal.size() <= Solver::MAX_EXPRESSIONS_SIZE);
-    let show = reader.choice("show").filter(|_| lists_all).unwrap_or(Show::All);
-    let (sort, descends): (Sort, _) =
-        (reader.choice("sort").unwrap_or_default(), reader.switch("desc"));
-    let has = navigator.link.get("has").unwrap_or_default().to_owned();
-    let wanted = ReadCards::Some.read(&has).unwrap_or_default();
-    let wanted: Vec<_> = wanted.iter().map(|card| rules.faces().value(card.number())).collect();
-
-    let (report, job) = use_job(deal.ok().map(|deal| ListHands(rules, deal)));
-    let catalogue = report.as_deref().and_then(|report| report.as_ref().ok());
-    let entries = catalogue.iter().flat_map(|catalogue| &catalogue.entries);
-    let passing = entries.filter(|entry| show.admits(entry) && entry.hand.contains(&wanted));
-    let listing =
-        use_memo((rules, deal, show, wanted.clone(), sort, descends, catalogue.is_some()), |_| {
-            Listing::new(passing.cloned().collect(), sort, descends)
-        });
-
-    let set_has =
-        navigator.edit(|link, cards: Vec<TypedCard>| link.with("has", number_cards_param(&cards)));
-    html! {
-        <div class="stack">
-            { deal_panel(&navigator, rules, deal, reader.errors(), lang) }
-            <JobStatus {job} label={lang.counting()} />
-            if report.is_some() && catalogue.is_none() {
-                <p class="notice">{ lang.odds_undecided() }</p>
-            }
-            <div class="panel">
-                <h2>{ if lists_all { lang.all_hands() } else { lang.unsolvable_hands() } }</h2>
-                <p>{ catalogue.map(|catalogue| summary(catalogue, lists_all, lang)) }</p>
-                <div class="filters">
-                    if lists_all {
-                        { choice_setting(&navigator, "show", lang.show(), |it: Show| it.label(lang)) }
-                    }
-                    <div><CardsInput label={lang.containing()} reading={ReadCards::Some} param={has} on_cards={set_has} /></div>
-                </div>
-                if catalogue.is_some() {
-                    <div class="buttons spread">
-                        <b role="status" data-testid="hand-count">{ lang.hands_shown(listing.entries.len()) }</b>
-                        <button data-testid="export" onclick={export(listing.clone())}>{ lang.save_csv() }</button>
-                    </div>
-                    <HandsTable {listing} />
-                    <p class="muted">{ lang.hands_help() }</p>
-                }
-            </div>
-        </div>
+fn show_label(show: Show, lang: Lang) -> String {
+    match show {
+        Show::All => lang.all_hands(),
+        Show::Unsolvable => lang.unsolvable_row(),
+        Show::Fractions => lang.need_fractions(),
+        Show::Single => lang.one_solution_only(),
     }
 }
 
@@ -113,21 +60,50 @@ fn summary(catalogue: &Catalogue, lists_all: bool, lang: Lang) -> String {
     if is_cut { counts + &lang.list_cut(count(catalogue.entries.len())) } else { counts }
 }
 
-fn export(listing: Rc<Listing>) -> Callback<MouseEvent> {
-    const HEADER: &str =
-        "hand,weight,solvable,distinct,expressions,needs_fractions,difficulty,example";
-    let line = |entry: &Entry| {
-        let Entry { hand, weight, distinct, expressions, .. } = entry;
-        let (solvable, fractions) =
-            (u8::from(entry.is_solvable()), u8::from(entry.needs_fractions));
-        let difficulty = entry.difficulty.map(|score| decimal(score, 2)).unwrap_or_default();
-        // With ÷ and −, no spreadsheet takes `12/3` or `9-4-1` for a date.
-        let example = entry.example.map(|expr| format!("{expr:#}")).unwrap_or_default();
-        format!(
-            "{hand},{weight},{solvable},{distinct},{expressions},{fractions},{difficulty},{example}"
-        )
+fn results(screen: &HandsScreen, app: &App, lang: Lang) -> Node {
+    let paging = screen.paging();
+    let rows = screen.rows(&app.world).skip(paging.shown().start).take(paging.shown().len());
+    let head = el!("thead", el!("tr", each(Sort::all().map(|sort| heading(sort, screen, lang)))));
+    let table =
+        el!("table.hands", head, el!("tbody", each(rows.map(|entry| row(entry, app, lang)))));
+    nodes![
+        el!(
+            "div.buttons.spread",
+            el!("b", lang.hands_shown(paging.length)).role("status").test_id("hand-count"),
+            button(lang.save_csv(), Action::Hands(HandsAction::Export)).test_id("export"),
+        ),
+        (paging.length > 0).then(|| table.attr("id", list_id(List::Hands))),
+        pager(paging, &|page| Action::Hands(HandsAction::Turn(page)), lang),
+        el!("p.muted", lang.hands_help()),
+    ]
+}
+
+fn heading(sort: Sort, screen: &HandsScreen, lang: Lang) -> El {
+    let label = match sort {
+        Sort::Hand => lang.hand(),
+        Sort::Weight => lang.weight(),
+        Sort::Distinct => lang.distinct(),
+        Sort::Expressions => lang.expressions(),
+        Sort::Difficulty => lang.difficulty(),
     };
-    Callback::from(move |_| {
-        save_csv("niu24-hands.csv", HEADER, &mut listing.entries.iter().map(line))
-    })
+    let order =
+        (sort == screen.sort).then_some(if screen.descends { "descending" } else { "ascending" });
+    el!("th", button(label, Action::Hands(HandsAction::Sort(sort))))
+        .attr("scope", "col")
+        .attr_if("aria-sort", order)
+}
+
+fn row(entry: &Entry, app: &App, lang: Lang) -> El {
+    let example: Node =
+        entry.example.map_or_else(|| lang.unsolvable_row().into(), |it| expression(it).into());
+    let hand = nodes![el!("b", entry.hand.to_string()), el!("span", example)];
+    let level = el!("small", entry.level.map(|level| lang.level_option(Some(level))));
+    el!(
+        "tr",
+        el!("th", link(app, HandsScreen::solve_link(entry, &app.world), hand)).attr("scope", "row"),
+        el!("td", grouped(entry.weight)),
+        el!("td", count(entry.distinct)),
+        el!("td", grouped(entry.expressions)),
+        el!("td", entry.difficulty.map_or("—".into(), |score| decimal(score, 1)), level),
+    )
 }

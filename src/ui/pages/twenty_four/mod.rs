@@ -1,17 +1,8 @@
 mod game;
-mod game_view;
-mod hands;
-mod hands_table;
-mod odds;
+pub mod hands;
+pub mod odds;
 mod odds_charts;
-mod play;
-mod puzzles;
+pub mod play;
 mod solutions;
-mod solve;
-mod worksheet;
-
-pub use hands::HandsPage;
-pub use odds::OddsPage;
-pub use play::PlayPage;
-pub use solve::SolvePage;
-pub use worksheet::WorksheetPage;
+pub mod solve;
+pub mod worksheet;

@@ -1,98 +1,107 @@
 //! Lists of solutions, each of which unfolds into its steps and its expressions.
 
-use std::rc::Rc;
-
 use niu24::jobs::Answer;
+use niu24::model::twenty_four::{ListAction, SolutionList};
+use niu24::model::{Action, List, Paging};
 use niu24::twenty_four::{Expr, Solution};
-use yew::prelude::*;
 
-use crate::ui::components::{expression, steps, switch, use_paging};
-use crate::ui::text::use_lang;
+use crate::ui::components::{expression, list_id, pager, steps, toggle};
+use crate::ui::element::{El, Node, each};
+use crate::ui::text::Lang;
 
-#[derive(Properties)]
-pub struct SolutionsProps {
-    pub answer: Rc<Answer>,
+pub struct SolutionsView<'a> {
+    pub list: &'a SolutionList,
     /// The player's own solution, to be marked.
-    #[prop_or_default]
     pub found: Option<Expr>,
+    pub act: fn(ListAction) -> Action,
+    pub lang: Lang,
 }
 
-impl PartialEq for SolutionsProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.answer, &other.answer) && self.found == other.found
+impl SolutionsView<'_> {
+    pub fn view(&self, answer: &Answer) -> Node {
+        let (Self { list, act, lang, .. }, solutions) = (self, answer.solutions());
+        let paging = list.solutions(solutions.len());
+        let items =
+            solutions[paging.shown()].iter().map(|(solution, ways)| self.solution(*solution, ways));
+        let count: usize = solutions.iter().map(|(_, ways)| ways.len()).sum();
+        let every_expression = || {
+            let switch = toggle(
+                lang.every_expression(count),
+                list.shows_every_expression,
+                act(ListAction::EveryExpression),
+            );
+            let all = || {
+                let mut ways = solutions.iter().flat_map(|(_, ways)| ways.iter().copied());
+                self.expressions(
+                    &mut ways,
+                    list.expressions(count),
+                    List::Expressions,
+                    ListAction::TurnExpressions,
+                )
+            };
+            nodes![el!("div.buttons", switch), list.shows_every_expression.then(all)]
+        };
+        nodes![
+            (!solutions.is_empty())
+                .then(|| el!("ol.solutions", each(items)).attr("id", list_id(List::Solutions))),
+            pager(paging, &|page| act(ListAction::TurnSolutions(page)), *lang),
+            (count > 1 && self.found.is_none()).then(every_expression),
+        ]
     }
-}
 
-#[component]
-pub fn Solutions(SolutionsProps { answer, found }: &SolutionsProps) -> Html {
-    let lang = use_lang();
-    let solutions = match &**answer {
-        Answer::Solvable { solutions, .. } => solutions.as_slice(),
-        _ => &[],
-    };
-    let (open, lists_all) = (use_state(|| None::<Solution>), use_state(|| false));
-    let (shown, pager) = use_paging(String::new(), solutions.len(), 20);
-    let item = |(solution, expressions): &(Solution, Vec<Expr>)| {
-        let (expr, is_open) = (solution.expr(), *open == Some(*solution));
-        let (open, next) = (open.setter(), (!is_open).then_some(*solution));
-        html! {
-            <li data-testid="solution" data-expr={expr.to_string()}>
-                <button aria-expanded={is_open.to_string()} onclick={move |_| open.set(next)}>
-                    { expression(expr) }
-                    if found.is_some_and(|found| solution.includes(found)) {
-                        <span class="badge found">{ lang.yours() }</span>
-                    }
-                    if solution.needs_fractions() {
-                        <span class="badge">{ lang.with_fractions() }</span>
-                    }
-                </button>
-                if is_open {
-                    { steps(expr) }
-                    if expressions.len() > 1 {
-                        <p class="muted">{ lang.same_idea(expressions.len()) }</p>
-                        <Expressions list={expressions.clone()} />
-                    }
-                }
-            </li>
-        }
-    };
-    let expression_count: usize = solutions.iter().map(|(_, expressions)| expressions.len()).sum();
-    html! {
-        <>
-            if !solutions.is_empty() {
-                <ol class="solutions">{ for solutions[shown].iter().map(item) }</ol>
-                { pager }
-            }
-            if expression_count > 1 && found.is_none() {
-                <div class="buttons">{ switch(lang.every_expression(expression_count), &lists_all) }</div>
-                if *lists_all {
-                    <Expressions list={solutions.iter().flat_map(|it| it.1.iter().copied()).collect::<Vec<_>>()} />
-                }
-            }
-        </>
+    fn solution(&self, solution: Solution, ways: &[Expr]) -> El {
+        let (lang, expr, is_open) =
+            (self.lang, solution.expr(), self.list.open_solution == Some(solution));
+        let head = el!(
+            "button",
+            expression(expr),
+            self.found
+                .is_some_and(|found| solution.includes(found))
+                .then(|| el!("span.badge.found", lang.yours())),
+            solution.needs_fractions().then(|| el!("span.badge", lang.with_fractions())),
+        );
+        let same_idea = || {
+            let paging = self.list.same_idea(ways.len());
+            let list = self.expressions(
+                &mut ways.iter().copied(),
+                paging,
+                List::SameIdea,
+                ListAction::TurnSameIdea,
+            );
+            nodes![el!("p.muted", lang.same_idea(ways.len())), list]
+        };
+        el!(
+            "li",
+            head.attr("aria-expanded", is_open)
+                .on_press((self.act)(ListAction::Solution(solution))),
+            is_open.then(|| steps(expr)),
+            (is_open && ways.len() > 1).then(same_idea),
+        )
+        .test_id("solution")
+        .attr("data-expr", expr)
     }
-}
 
-#[derive(PartialEq, Properties)]
-struct ExpressionsProps {
-    list: Vec<Expr>,
-}
-
-#[component]
-fn Expressions(ExpressionsProps { list }: &ExpressionsProps) -> Html {
-    let open = use_state(|| None::<Expr>);
-    let (shown, pager) = use_paging(String::new(), list.len(), 60);
-    let item = |&expr: &Expr| {
-        let is_open = *open == Some(expr);
-        let open = open.setter();
-        html! {
-            <li class={is_open.then_some("open")} data-testid="expression" data-expr={expr.to_string()}>
-                <button aria-expanded={is_open.to_string()} onclick={move |_| open.set((!is_open).then_some(expr))}>
-                    { expression(expr) }
-                </button>
-                if is_open { { steps(expr) } }
-            </li>
-        }
-    };
-    html! { <><ul class="expressions">{ for list[shown].iter().map(item) }</ul>{ pager }</> }
+    fn expressions(
+        &self,
+        ways: &mut dyn Iterator<Item = Expr>,
+        paging: Paging,
+        which: List,
+        turn: fn(usize) -> ListAction,
+    ) -> Node {
+        let item = |expr: Expr| {
+            let is_open = self.list.open_expression == Some(expr);
+            let head = el!("button", expression(expr))
+                .attr("aria-expanded", is_open)
+                .on_press((self.act)(ListAction::Expression(expr)));
+            el!("li", head, is_open.then(|| steps(expr)))
+                .class_if("open", is_open)
+                .test_id("expression")
+                .attr("data-expr", expr)
+        };
+        let items = ways.skip(paging.shown().start).take(paging.shown().len()).map(item);
+        nodes![
+            el!("ul.expressions", each(items)).attr("id", list_id(which)),
+            pager(paging, &|page| (self.act)(turn(page)), self.lang)
+        ]
+    }
 }

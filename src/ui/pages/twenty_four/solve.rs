@@ -1,171 +1,127 @@
-//! `#/24`: deal, pick or type a hand, and see how it makes the target.
+//! `#/24`: a hand, and how it makes the target.
 
-use niu24::cards::TypedCard;
-use niu24::jobs::{Answer, Solve};
-use niu24::link::{Page, number_cards_param};
-use niu24::simulation::shuffle;
-use niu24::twenty_four::{Deal, Hand, Rules};
-use yew::prelude::*;
+use niu24::format::number;
+use niu24::jobs::Answer;
+use niu24::link::Reading;
+use niu24::model::twenty_four::{SolveAction, SolveScreen};
+use niu24::model::{Action, App, Field, Fold, Key, Work};
+use niu24::twenty_four::{Hand, Rules};
 
-use super::solutions::Solutions;
-use crate::ui::browser::random_seed;
+use super::solutions::SolutionsView;
 use crate::ui::components::*;
-use crate::ui::format::number;
-use crate::ui::navigation::{use_completed_link, use_navigator};
-use crate::ui::pages::link_to;
-use crate::ui::text::{Lang, use_lang};
-use crate::ui::workers::use_job;
+use crate::ui::element::{El, Node};
+use crate::ui::text::Lang;
 
-fn dealt(size: usize) -> String {
-    let mut deck: Vec<_> =
-        (0..52).filter_map(|place| TypedCard::new(place / 4 + 1, None)).collect();
-    shuffle(&mut deck, random_seed());
-    number_cards_param(&deck[..size])
+fn press(key: Key) -> Action {
+    Action::Solve(SolveAction::Key(key))
 }
 
-#[component]
-pub fn SolvePage() -> Html {
-    let (navigator, lang) = (use_navigator(), use_lang());
-    let mut reader = navigator.link.reader();
-    let (rules, hides_answers) = (reader.puzzle_rules(), reader.switch("hide"));
-    let usual_size = reader.deal(Hand::MAX_SIZE).unwrap_or_default().size();
-    let given = navigator.link.get("cards").map(str::to_owned);
-    let param = use_memo(given, |given| given.clone().unwrap_or_else(|| dealt(usual_size)));
-    use_completed_link(navigator.link.clone().with("cards", &param));
-
-    let is_picking = use_state(|| false);
-    let read = ReadCards::Numbers(usual_size).read(&param);
-    let cards = read.clone().unwrap_or_default();
-    let hand = Hand::from_cards(&cards, rules.faces());
-    let size = hand.map_or(usual_size, |hand| hand.size());
-    let is_unfinished = read.is_err() || (*is_picking && cards.len() < Hand::MIN_SIZE);
-    let shown = &cards[..cards.len().min(Hand::MAX_SIZE)];
-
-    let set_cards = navigator
-        .edit(|link, cards: Vec<TypedCard>| link.with("cards", number_cards_param(&cards)));
-    let deal = navigator.edit(|link, size: usize| link.with("cards", dealt(size)));
-    let sizes = (Hand::MIN_SIZE..=Hand::MAX_SIZE).map(|size| size.to_string()).collect();
-    let settings = html! {
-        <div class="fields">
-            { puzzle_settings(&navigator, lang) }
-            { select(lang.hand_size(), sizes, size - Hand::MIN_SIZE, deal.reform(|place| place + Hand::MIN_SIZE)) }
-        </div>
+pub fn view(app: &App, lang: Lang) -> El {
+    let (screen, rules) = (&app.screens.solve, app.world.settings.rules());
+    let (entry, hand) = (&screen.entry, screen.hand(&app.world));
+    let cards = &entry.cards()[..entry.cards().len().min(Hand::MAX_SIZE)];
+    let is_whole = hand.is_some_and(|hand| hand.is_ok());
+    let felt = el!(
+        "div.felt",
+        card_row(cards, if is_whole { 0 } else { screen.size.saturating_sub(cards.len()) }, lang),
+        el!(
+            "div.buttons",
+            deal_button(Action::Solve(SolveAction::Deal), lang),
+            keypad_switch(entry, &press, lang)
+        ),
+        entry.shows_keypad.then(|| keypad(entry, None, &|_| true, &press, lang)),
+    );
+    let problem = hand.and_then(Result::err).map(|it| error(lang.puzzle_error(it), None));
+    let field = cards_field(
+        Field::Cards,
+        lang.type_cards(),
+        entry,
+        Reading::Numbers(screen.size),
+        problem,
+        app,
+    );
+    let result =
+        if is_whole { Some(result(screen, app, lang)) } else { picking_prompt(screen, lang) };
+    let settings = || {
+        let size = |size: usize| (size.to_string(), Action::Solve(SolveAction::Size(size)));
+        let sizes = (Hand::MIN_SIZE..=Hand::MAX_SIZE).map(size).collect();
+        el!(
+            "div.fields",
+            rule_fields(app, lang),
+            select(lang.hand_size(), sizes, screen.size - Hand::MIN_SIZE)
+        )
+        .into()
     };
-    let problem = hand
-        .err()
-        .filter(|_| !is_unfinished)
-        .map(|it| error(lang.puzzle_error(it), Html::default()));
-    let practice = link_to(&navigator.link, Page::Play).with("cards", &param);
-    html! {
-        <div class="split">
-            <div class="stack">
-                <div class="felt">
-                    { card_row(shown, if hand.is_ok() { 0 } else { Deal::default().size().saturating_sub(cards.len()) }, lang) }
-                    <div class="buttons">
-                        { deal_button(lang, deal.reform(move |()| size)) }
-                        { switch(lang.pick_cards(), &is_picking) }
-                    </div>
-                    if *is_picking {
-                        <Picker cards={cards.clone()} most={Hand::MAX_SIZE} whole={Hand::MIN_SIZE} ranks=13 on_cards={&set_cards} />
-                    }
-                </div>
-                <CardsInput label={lang.type_cards()} reading={ReadCards::Numbers(size)} param={(*param).clone()} on_cards={set_cards} {problem} />
-                <Errors link={reader.errors()} />
-            </div>
-            if let Ok(hand) = hand {
-                <div class="panel result">
-                    <Verdict {hand} {rules} {hides_answers} />
-                    <div class="buttons spread">
-                        { switch_setting(&navigator, "hide", lang.hide_answers()) }
-                        <a href={practice.to_string()}>{ lang.try_it_yourself() }</a>
-                    </div>
-                </div>
-            }
-            { folded(lang.rules(), lang.rules_summary(rules), settings) }
-        </div>
-    }
+    let settings = folded(Fold::Rules, lang.rules(), lang.rules_summary(rules), &settings, app);
+    el!("div.split", el!("div.stack", felt, field), result, el!("div.settings", settings))
 }
 
-#[derive(PartialEq, Properties)]
-struct VerdictProps {
-    hand: Hand,
-    rules: Rules,
-    hides_answers: bool,
+fn picking_prompt(screen: &SolveScreen, lang: Lang) -> Option<El> {
+    let (picked, to_pick) = (screen.entry.cards().len(), screen.cards_to_pick());
+    let solve_now =
+        (picked >= Hand::MIN_SIZE).then(|| button(lang.solve_these(picked), press(Key::Toggle)));
+    let prompt = el!("h2", lang.cards_to_pick(to_pick)).attr("aria-live", "polite");
+    (to_pick > 0).then(|| el!("div.panel.result", el!("div.buttons.spread", prompt, solve_now)))
 }
 
-#[component]
-fn Verdict(&VerdictProps { hand, rules, hides_answers }: &VerdictProps) -> Html {
-    let lang = use_lang();
-    let (answer, job) = use_job(Some(Solve { hand, rules }));
+fn result(screen: &SolveScreen, app: &App, lang: Lang) -> El {
+    let work = screen.answer(&app.world);
+    let list = SolutionsView {
+        list: &screen.list,
+        found: None,
+        act: |it| Action::Solve(SolveAction::List(it)),
+        lang,
+    };
+    let hide = checkbox(lang.hide_answers(), screen.hides_answers, |it| {
+        Action::Solve(SolveAction::HideAnswers(it))
+    });
+    el!(
+        "div.panel.result",
+        verdict(&work, app.world.settings.rules(), screen.hides_answers, lang),
+        job_status(work.state, lang.searching(), lang),
+        work.report.filter(|_| !screen.hides_answers).map(|answer| list.view(answer)),
+        el!(
+            "div.buttons.spread",
+            hide,
+            link(app, screen.practice_link(&app.world), lang.try_it_yourself().into())
+        ),
+    )
+}
+
+fn verdict(work: &Work<'_, Answer>, rules: Rules, hides_answers: bool, lang: Lang) -> El {
     let target = number(rules.target());
-    let (state, headline) = match answer.as_deref() {
-        None if job.is_working() => ("working", lang.solving()),
-        None | Some(Answer::Undecided) => ("undecided", lang.undecided()),
-        Some(Answer::Unsolvable { .. }) => ("unsolvable", lang.unsolvable(target)),
-        Some(Answer::Solvable { .. }) => ("solvable", lang.solvable(target)),
-    };
-    let (distinct, expressions) = final_counts(answer.as_deref());
-    let detail = match answer.as_deref() {
-        None | Some(Answer::Undecided) if state == "undecided" => lang.undecided_help().into(),
+    let (distinct, expressions) = work.report.map_or((None, None), Answer::final_counts);
+    let unless_hidden = |detail: Option<Node>| detail.filter(|_| !hides_answers);
+    let (state, headline, detail) = match work.report {
+        None if work.is_working() => ("working", lang.solving(), None),
+        None | Some(Answer::Undecided) => {
+            ("undecided", lang.undecided(), Some(lang.undecided_help().into()))
+        }
         Some(Answer::Unsolvable { .. })
             if !rules.steps().allows(i128::from(rules.target()).into()) =>
         {
-            lang.negative_whole_target().into()
+            ("unsolvable", lang.unsolvable(target), Some(lang.negative_whole_target().into()))
         }
-        _ if hides_answers => Html::default(),
-        Some(&Answer::Unsolvable { nearest: Some(expr) }) => html! {
-            <>{ lang.nearest() }{ " " }{ expression(expr) }{ " = " }<b>{ for expr.value().map(value) }</b></>
-        },
+        Some(Answer::Unsolvable { nearest }) => {
+            let nearest = nearest.map(|it| {
+                nodes![lang.nearest(), " ", expression(it), " = ", el!("b", it.value().map(value))]
+            });
+            ("unsolvable", lang.unsolvable(target), unless_hidden(nearest))
+        }
         Some(Answer::Solvable { .. }) => {
-            counts_in_words(distinct, expressions, job.is_working(), lang).into()
+            let counts = match (distinct, expressions) {
+                (Some(ideas), Some(ways)) => lang.solution_and_expression_counts(ideas, ways),
+                (Some(ideas), None) => lang.solution_count(ideas),
+                (None, _) if work.is_working() => lang.looking_for_more(),
+                (None, _) => lang.partial_list(),
+            };
+            ("solvable", lang.solvable(target), unless_hidden(Some(counts.into())))
         }
-        _ => Html::default(),
     };
-    html! {
-        <>
-            <div
-                class="verdict"
-                role="status"
-                data-testid="verdict"
-                data-state={state}
-                data-distinct={distinct.map(|it| it.to_string())}
-                data-expressions={expressions.map(|it| it.to_string())}
-            >
-                <h2>{ headline }</h2>
-                <p>{ detail }</p>
-            </div>
-            <JobStatus {job} label={lang.searching()} />
-            if let Some(answer) = answer.filter(|_| !hides_answers) {
-                <Solutions key={format!("{hand} {}", lang.rules_summary(rules))} {answer} />
-            }
-        </>
-    }
-}
-
-/// The numbers of distinct solutions and of expressions, where they are known for sure.
-fn final_counts(answer: Option<&Answer>) -> (Option<usize>, Option<usize>) {
-    match answer {
-        Some(Answer::Unsolvable { .. }) => (Some(0), Some(0)),
-        Some(Answer::Solvable { solutions, is_complete: true }) => {
-            let expressions = solutions.iter().map(|(_, expressions)| expressions.len()).sum();
-            (Some(solutions.len()), Some(expressions).filter(|&listed| listed > 0))
-        }
-        _ => (None, None),
-    }
-}
-
-fn counts_in_words(
-    distinct: Option<usize>,
-    expressions: Option<usize>,
-    is_working: bool,
-    lang: Lang,
-) -> String {
-    match (distinct, expressions) {
-        (Some(distinct), Some(expressions)) => {
-            lang.solution_and_expression_counts(distinct, expressions)
-        }
-        (Some(distinct), None) => lang.solution_count(distinct),
-        _ if is_working => lang.looking_for_more(),
-        _ => lang.partial_list(),
-    }
+    el!("div.verdict", el!("h2", headline), el!("p", detail))
+        .role("status")
+        .test_id("verdict")
+        .attr("data-state", state)
+        .attr_if("data-distinct", distinct)
+        .attr_if("data-expressions", expressions)
 }

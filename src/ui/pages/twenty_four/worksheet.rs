@@ -1,92 +1,72 @@
 //! `#/24/worksheet`: puzzles to print, with the answers on a page of their own.
 
 use niu24::cards::TypedCard;
-use niu24::jobs::ListHands;
-use niu24::twenty_four::Entry;
-use yew::prelude::*;
+use niu24::format::number;
+use niu24::link::{Number, Practice};
+use niu24::model::twenty_four::{Question, listing};
+use niu24::model::{Action, App};
 
-use super::puzzles::{Choice, level_setting, rule_fields};
-use crate::ui::browser::{random_seed, window};
+use crate::ui::browser::window;
 use crate::ui::components::*;
-use crate::ui::format::number;
-use crate::ui::navigation::{use_navigator, use_seed};
-use crate::ui::text::{Lang, use_lang};
-use crate::ui::workers::use_job;
+use crate::ui::element::{El, Node, each};
+use crate::ui::text::Lang;
 
-const USUAL_COUNT: i128 = 20;
-const MOST_PUZZLES: i128 = 200;
-
-#[component]
-pub fn WorksheetPage() -> Html {
-    let (navigator, lang) = (use_navigator(), use_lang());
-    let mut reader = navigator.link.reader();
-    let choice = Choice::read(&mut reader);
-    let wanted = reader.integer("count", 1..=MOST_PUZZLES).unwrap_or(USUAL_COUNT) as usize;
-    let seed = use_seed(reader.seed(), navigator.link.clone());
-
-    let (report, job) = use_job(Some(ListHands(choice.rules, choice.deal)));
-    let catalogue = report.as_deref().and_then(|report| report.as_ref().ok());
-    let mut puzzles = catalogue.map(|it| choice.shuffled(it, false, seed)).unwrap_or_default();
-    puzzles.truncate(wanted);
-    let print = Callback::from(|()| drop(window().print()));
-    html! {
-        <div class="stack">
-            <div class="panel screen-only">
-                <h2>{ lang.worksheet() }</h2>
-                <div class="fields">
-                    { number_setting(&navigator, "count", lang.puzzle_count(), USUAL_COUNT) }
-                    { level_setting(&navigator, lang) }
-                </div>
-                <div class="buttons">
-                    { button("primary", lang.print(), print) }
-                    { button("", lang.new_sheet(), navigator.edit(|link, ()| link.with("seed", random_seed()))) }
-                </div>
-                <Errors link={reader.errors()} />
-                <JobStatus {job} label={lang.counting()} />
-                if catalogue.is_some() && puzzles.len() < wanted {
-                    { error(lang.too_few_hands(puzzles.len(), wanted), Html::default()) }
-                }
-            </div>
-            <div class="screen-only">{ folded(lang.rules(), lang.rules_summary(choice.rules), rule_fields(&navigator, lang)) }</div>
-            if !puzzles.is_empty() {
-                { sheets(&puzzles, choice, seed, lang) }
-            }
-        </div>
-    }
+pub fn view(app: &App, lang: Lang) -> El {
+    let (screen, practice) = (&app.screens.worksheet, app.world.settings.practice);
+    let questions = screen.questions(&app.world);
+    let too_few = questions.as_ref().map(Vec::len).filter(|&found| found < screen.wanted());
+    let print = el!("button.primary", lang.print()).on_press_do(|| drop(window().print()));
+    let controls = el!(
+        "div.panel.screen-only",
+        el!("h2", lang.worksheet()),
+        el!("div.fields", number_field(Number::Puzzles, app, lang), level_setting(app, lang)),
+        el!("div.buttons", print, button(lang.new_sheet(), Action::NewSheet)),
+        job_status(listing(practice.deal, &app.world).state, lang.counting(), lang),
+        too_few.map(|found| error(lang.too_few_hands(found, screen.wanted()), None)),
+    );
+    let sheets = questions
+        .filter(|it| !it.is_empty())
+        .zip(screen.seed)
+        .map(|(it, seed)| sheets(&it, practice, seed, lang));
+    el!("div.stack", controls, el!("div.screen-only", practice_panel(app, lang)), sheets)
 }
 
-fn sheets(puzzles: &[&Entry], choice: Choice, seed: u64, lang: Lang) -> Html {
-    let target = number(choice.rules.target());
-    let question = |(entry, place): (&&Entry, u64)| {
-        let cards = choice.cards(entry.hand, seed.wrapping_add(place << 8));
-        // Numbers are easier to calculate with than letters, unless the letter is the point.
-        let face = |card: &TypedCard| match choice.rules.faces().value(card.number()) {
-            value if value == card.number() => value.to_string(),
-            _ => card.label(),
-        };
-        html! {
-            <li data-testid="puzzle">
-                <span class="tiles">{ for cards.iter().map(|card| html! { <span>{ face(card) }</span> }) }</span>
-                <span class="blank">{ format!("= {target}") }</span>
-            </li>
-        }
+fn sheets(
+    questions: &[Question],
+    Practice { rules, level, .. }: Practice,
+    seed: u64,
+    lang: Lang,
+) -> Node {
+    let target = number(rules.target());
+    // Numbers are easier to calculate with than letters, unless the letter is the point.
+    let face = |card: &TypedCard| match rules.faces().value(card.number()) {
+        value if value == card.number() => el!("span", value.to_string()),
+        _ => el!("span", card.label()),
     };
-    let answer = |entry: &&Entry| html! { <li>{ for entry.example.map(expression) }{ format!(" = {target}") }</li> };
-    let source = lang.sheet_source(lang.level_option(choice.level), seed);
-    html! {
-        <>
-            <section class="sheet">
-                <header><h2>{ lang.make(&target) }</h2><p>{ lang.name_and_date() }</p></header>
-                <p>{ lang.instructions(choice.rules) }</p>
-                <ol class="puzzles">{ for puzzles.iter().zip(0..).map(question) }</ol>
-                <p class="source">{ &source }</p>
-            </section>
-            <section class="sheet answers">
-                <header><h2>{ lang.answers() }</h2></header>
-                <p>{ lang.answers_help() }</p>
-                <ol>{ for puzzles.iter().map(answer) }</ol>
-                <p class="source">{ source }</p>
-            </section>
-        </>
-    }
+    let question = |it: &Question| {
+        el!(
+            "li",
+            el!("span.tiles", each(it.cards.iter().map(face))),
+            el!("span.blank", format!("= {target}"))
+        )
+        .test_id("puzzle")
+    };
+    let answer = |it: &Question| el!("li", it.answer.map(expression), format!(" = {target}"));
+    let source = || el!("p.source", lang.sheet_source(lang.level_option(level), seed));
+    nodes![
+        el!(
+            "section.sheet",
+            el!("header", el!("h2", lang.make(&target)), el!("p", lang.name_and_date())),
+            el!("p", lang.instructions(rules)),
+            el!("ol.puzzles", each(questions.iter().map(question))),
+            source(),
+        ),
+        el!(
+            "section.sheet.answers",
+            el!("header", el!("h2", lang.answers())),
+            el!("p", lang.answers_help()),
+            el!("ol", each(questions.iter().map(answer))),
+            source(),
+        ),
+    ]
 }

@@ -1,0 +1,134 @@
+//! What each text field stands for, and what applying its text does.
+
+use crate::link::{DealSettings, Number, Page};
+use crate::model::drafts::Draft;
+use crate::model::{App, DealEdit, Field, Fold, PracticeEdit};
+use crate::twenty_four::Rules;
+
+impl App {
+    /// What the field shows.
+    pub fn text(&self, field: Field) -> String {
+        match self.drafts.get(self.page, field) {
+            Some(draft) => draft.text.clone(),
+            None if field == Field::Answer => String::new(),
+            None => self.basis(self.page, field),
+        }
+    }
+
+    pub fn is_being_typed(&self, field: Field) -> bool {
+        self.drafts.get(self.page, field).is_some_and(|draft| !draft.is_applied)
+    }
+
+    /// Whether the text that was applied to a number's field would not do.
+    pub fn is_refused(&self, number: Number) -> bool {
+        self.drafts.get(self.page, Field::Number(number)).and_then(Draft::refused_number).is_some()
+    }
+
+    /// What a field stands for, as text. For an answer that is the hand which it is an answer to.
+    pub(super) fn basis(&self, page: Page, field: Field) -> String {
+        let (screen, settings) = (self.screens.get(page), &self.world.settings);
+        let run = screen.simulation();
+        let number = |number: Number| match number {
+            Number::Target => Some(settings.rules().target().into()),
+            Number::Size => Some(settings.deal.size as i128),
+            Number::Ranks => Some(settings.deal.ranks.into()),
+            Number::PracticeSize => Some(settings.practice.deal.size as i128),
+            Number::PracticeRanks => Some(settings.practice.deal.ranks.into()),
+            Number::Puzzles => Some(self.screens.worksheet.wanted() as i128),
+            Number::Trials => run.map(|run| run.settings.limit().into()),
+            Number::Seed => run.and_then(|run| run.settings.seed).map(i128::from),
+            Number::Workers => run.map(|run| run.workers(&self.world) as i128),
+        };
+        match field {
+            Field::Number(name) => number(name).map(|it| it.to_string()),
+            Field::Cards => screen.cards().map(|entry| entry.text()),
+            Field::Seat(seat) => self.screens.table.seats().get(seat).map(|entry| entry.text()),
+            Field::Answer => self.screens.play.game().map(|game| game.identity()),
+        }
+        .unwrap_or_default()
+    }
+
+    pub(super) fn type_into(&mut self, field: Field, text: String) {
+        self.leave_fields(|other| other != field);
+        self.keep_draft(self.page, field, text, false);
+    }
+
+    pub(super) fn keep_draft(&mut self, page: Page, field: Field, text: String, is_applied: bool) {
+        self.drafts.put(Draft { page, field, text, basis: self.basis(page, field), is_applied });
+    }
+
+    /// Applies the text of those fields. An answer waits for Enter, as half of one is not wrong.
+    pub(super) fn leave_fields(&mut self, is_left: impl Fn(Field) -> bool) {
+        let typed = self.drafts.0.iter().filter(|it| it.page == self.page && !it.is_applied);
+        let fields: Vec<_> =
+            typed.map(|it| it.field).filter(|&it| it != Field::Answer && is_left(it)).collect();
+        fields.into_iter().for_each(|field| self.enter(field));
+    }
+
+    pub(super) fn enter(&mut self, field: Field) {
+        let (text, is_new) = (self.text(field), self.is_being_typed(field));
+        let world = &mut self.world;
+        match field {
+            Field::Answer => self.screens.play.answer(&text, world),
+            _ if !is_new => return,
+            Field::Cards => self.screens.get_mut(self.page).type_cards(&text, world),
+            Field::Seat(seat) => self.screens.table.type_seat(seat, &text, world),
+            Field::Number(number) if text.trim().is_empty() => {
+                self.set_number(number, None);
+                return self.drafts.0.retain(|it| (it.page, it.field) != (self.page, field));
+            }
+            Field::Number(number) => {
+                if let Some(value) = number.read(&text) {
+                    self.set_number(number, Some(value));
+                }
+            }
+        }
+        self.keep_draft(self.page, field, text, true);
+    }
+
+    /// `value` is in the number's range, or `None` for its default.
+    fn set_number(&mut self, number: Number, value: Option<i128>) {
+        let (world, usual) = (&mut self.world, DealSettings::default());
+        let size = DealEdit::Size(value.map_or(usual.size, |it| it as usize));
+        let ranks = DealEdit::Ranks(value.map_or(usual.ranks, |it| it as u8));
+        let run = self.screens.get_mut(self.page).simulation_mut().map(|run| &mut run.settings);
+        match (number, run) {
+            (Number::Target, _) => world.edit_practice(PracticeEdit::Target(
+                value.map_or(Rules::default().target(), |it| it as i32),
+            )),
+            (Number::Size, _) => world.edit_deal(size),
+            (Number::Ranks, _) => world.edit_deal(ranks),
+            (Number::PracticeSize, _) => world.edit_practice(PracticeEdit::Deal(size)),
+            (Number::PracticeRanks, _) => world.edit_practice(PracticeEdit::Deal(ranks)),
+            (Number::Puzzles, _) => self.screens.worksheet.count = value.map(|it| it as usize),
+            (Number::Trials, Some(run)) => run.trials = value.map(|it| it as u64),
+            (Number::Seed, Some(run)) => {
+                (run.seed, run.sampler) = (value.map(|it| it as u64), None)
+            }
+            (Number::Workers, Some(run)) => run.workers = value.map(|it| it as usize),
+            (Number::Trials | Number::Seed | Number::Workers, None) => {}
+        }
+        self.world.step();
+    }
+
+    /// Drops text whose field now stands for something else, as after Deal or Back.
+    pub(super) fn drop_outdated_drafts(&mut self) {
+        let mut drafts = std::mem::take(&mut self.drafts);
+        drafts.0.retain(|it| it.page != self.page || it.basis == self.basis(it.page, it.field));
+        self.drafts = drafts;
+    }
+
+    /// The sections of the shown page that hold a number which is half typed or refused.
+    pub(super) fn folds_with_drafts(&self) -> Vec<Fold> {
+        let is_unfinished =
+            |it: &&Draft| it.page == self.page && (!it.is_applied || it.refused_number().is_some());
+        let fold = |draft: &Draft| match draft.field {
+            Field::Number(Number::Trials | Number::Seed | Number::Workers) => {
+                Some(Fold::RunSettings)
+            }
+            Field::Number(Number::Puzzles) | Field::Cards | Field::Seat(_) | Field::Answer => None,
+            Field::Number(_) => Some(Fold::Rules),
+        };
+        self.drafts.0.iter().filter(is_unfinished).filter_map(fold).collect()
+    }
+}

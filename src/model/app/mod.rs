@@ -1,0 +1,191 @@
+//! The whole app: which screen is shown, and where each event goes.
+
+mod address;
+mod fields;
+mod session;
+
+use std::rc::Rc;
+
+use super::drafts::Drafts;
+use super::records::Store;
+use super::screen::Screens;
+use super::simulation::Simulation;
+use super::{Action, Effect, Event, Spot, World};
+use crate::link::{Language, Link, Page};
+use session::SessionKeeper;
+
+/// How often the time that a job has taken is shown anew.
+const JOB_TICK_MS: f64 = 250.0;
+
+/// What the app is told of the place where it runs.
+pub struct Device {
+    /// Shared by all browser tabs, and kept between visits.
+    pub storage: Rc<dyn Store>,
+    /// This browser tab's alone, and kept through a reload.
+    pub session_storage: Rc<dyn Store>,
+    pub language: Language,
+    pub cores: usize,
+    /// The source of every deal and seed.
+    pub seed: u64,
+}
+
+pub struct App {
+    pub page: Page,
+    pub screens: Screens,
+    pub world: World,
+    drafts: Drafts,
+    language: Language,
+    /// Whether a link or the person chose the language. Links then carry it.
+    names_language: bool,
+    device_language: Language,
+    /// What the browser's address holds.
+    address: Link,
+    session: SessionKeeper,
+    has_closed_storage_notice: bool,
+}
+
+impl App {
+    /// `is_revisit` says that the app wrote this address itself, as before a reload.
+    pub fn open(device: &Device, hash: &str, is_revisit: bool, now: f64) -> (Self, Vec<Effect>) {
+        let world = World::new(device, now);
+        let mut app = Self {
+            page: Page::default(),
+            screens: Screens::new(),
+            language: device.language,
+            world,
+            drafts: Drafts::default(),
+            names_language: false,
+            device_language: device.language,
+            address: Link::default(),
+            session: SessionKeeper::new(device.session_storage.clone()),
+            has_closed_storage_notice: false,
+        };
+        let has_session = app.restore_session();
+        app.open_address(hash, is_revisit && has_session);
+        app.world.open_folds.extend(app.folds_with_drafts());
+        let effects = app.settle(true);
+        (app, effects)
+    }
+
+    pub fn update(&mut self, event: Event, now: f64) -> Vec<Effect> {
+        self.world.now = now;
+        let mut is_news = true;
+        match event {
+            Event::Address { hash, is_revisit } => self.follow_address(&hash, is_revisit),
+            Event::Worker(worker, message) => {
+                let World { jobs, outbox, .. } = &mut self.world;
+                is_news = jobs.receive(worker, message.as_ref(), outbox)
+                    || self
+                        .with_simulation(|run, world| run.receive(worker, message, world))
+                        .unwrap_or(false);
+            }
+            Event::Tick => drop(self.with_simulation(Simulation::tick)),
+            Event::StorageChanged => self.world.records.refresh(),
+            Event::ChartsPlaced(placements) => self.world.charts.placements = placements,
+            Event::Point(chart, stop) => self.world.charts.cursor = stop.map(|stop| (chart, stop)),
+            Event::Type(field, text) => self.type_into(field, text),
+            Event::Enter(field) => {
+                self.enter(field);
+                self.world.outbox.push(Effect::ScrollTo(Spot::Problem));
+            }
+            Event::Leave(field) => self.leave_fields(|it| it == field),
+            Event::Unfold(fold, is_open) => self.world.unfold(fold, is_open),
+            Event::Act(action) => {
+                self.leave_fields(|_| true);
+                // The action meets the screen as the applied text has left it.
+                self.screens.get_mut(self.page).settle(&mut self.world);
+                self.world.jobs.sweep(&mut self.world.outbox);
+                self.act(action);
+            }
+        }
+        self.settle(is_news)
+    }
+
+    fn act(&mut self, action: Action) {
+        let (screens, world) = (&mut self.screens, &mut self.world);
+        match action {
+            Action::Show(page) => self.show(page),
+            Action::Follow(link) => {
+                self.show(link.page());
+                self.open_link(&link);
+            }
+            Action::SwitchLanguage => {
+                let language = self.language().other();
+                (self.language, self.names_language) = (language, true);
+                self.world.records.preferences.change(move |it| it.language = Some(language));
+            }
+            Action::StopJob(worker) => world.jobs.stop(worker, &mut world.outbox),
+            Action::RetryJob(worker) => world.jobs.retry(worker),
+            Action::CloseStorageNotice => self.has_closed_storage_notice = true,
+            Action::EditPractice(edit) => world.edit_practice(edit),
+            Action::EditDeal(edit) => world.edit_deal(edit),
+            Action::EditHouseRules(edit) => world.edit_house_rules(edit),
+            Action::Solve(action) => screens.solve.act(action, world),
+            Action::Play(action) => screens.play.act(action, world),
+            Action::NewSheet => screens.worksheet.renew(world),
+            Action::Hands(action) => screens.hands.act(action, world),
+            Action::Hand(action) if self.page == Page::NiuOdds => {
+                screens.niu_odds.act(action, world)
+            }
+            Action::Hand(action) => screens.niu_hand.act(action, world),
+            Action::Table(action) => screens.table.act(action, world),
+            Action::Run(action) => drop(self.with_simulation(|run, world| run.act(action, world))),
+        }
+    }
+
+    fn show(&mut self, page: Page) {
+        self.turn_to(page);
+        self.world.step();
+        self.world.outbox.push(Effect::ScrollTo(Spot::Top));
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        if page != self.page {
+            self.with_simulation(Simulation::rest);
+            self.page = page;
+            self.world.open_folds = self.folds_with_drafts();
+            self.world.charts.cursor = None;
+        }
+    }
+
+    fn with_simulation<T>(
+        &mut self,
+        action: impl FnOnce(&mut Simulation, &mut World) -> T,
+    ) -> Option<T> {
+        self.screens.get_mut(self.page).simulation_mut().map(|run| action(run, &mut self.world))
+    }
+
+    /// A running simulation's replies are not news: they are drawn by the clock, many at once.
+    fn settle(&mut self, is_news: bool) -> Vec<Effect> {
+        if is_news {
+            if self.world.is_step {
+                self.world.link_errors.clear();
+                self.with_simulation(|run, _| run.settings.starts_itself = false);
+            }
+            self.screens.get_mut(self.page).settle(&mut self.world);
+            self.world.jobs.sweep(&mut self.world.outbox);
+            self.drop_outdated_drafts();
+            self.write_address();
+            self.save_session();
+            self.world.outbox.push(Effect::Redraw);
+        }
+        self.world.outbox.take()
+    }
+
+    /// How soon the app wants an [`Event::Tick`], if at all.
+    pub fn wait_ms(&self) -> Option<f64> {
+        let run = self.screens.get(self.page).simulation().and_then(Simulation::wait_ms);
+        let clock = self.screens.play.wait_ms(&self.world).filter(|_| self.page == Page::Play);
+        run.or(self.world.jobs.any_working().then_some(JOB_TICK_MS)).or(clock)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether to say that something could not be stored.
+    pub fn shows_storage_notice(&self) -> bool {
+        (self.world.records.any_unsaved() || self.session.has_failed)
+            && !self.has_closed_storage_notice
+    }
+}

@@ -1,0 +1,149 @@
+//! One hand's cards, however they come: dealt, typed, linked or picked on the keypad.
+
+use super::World;
+use crate::cards::{ReadError, Suit, TypedCard, split_target};
+use crate::link::{Number, Reading};
+
+/// More than any possible hand takes, and little enough that ten seats fit in a link.
+const MOST_LINK_BYTES: usize = 56;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    /// Opens or closes the keypad.
+    Toggle,
+    Suit(Option<Suit>),
+    Rank(u16),
+    RemoveLast,
+    Clear,
+}
+
+/// Why a text gives no cards.
+#[derive(Clone, Debug)]
+pub enum Unread {
+    Text(ReadError),
+    /// Far more than any hand has.
+    TooMany(usize),
+}
+
+#[derive(Clone, Default)]
+pub struct CardEntry {
+    cards: Vec<TypedCard>,
+    /// Text that could not be read. It takes the place of the cards, so no old verdict lingers.
+    refused: Option<(String, Unread)>,
+    pub shows_keypad: bool,
+    /// The suit that the keypad gives its ranks.
+    pub suit: Option<Suit>,
+    /// Whether the keypad made the last change.
+    pub(super) is_picking: bool,
+}
+
+impl CardEntry {
+    pub fn cards(&self) -> &[TypedCard] {
+        &self.cards
+    }
+
+    pub fn error(&self) -> Option<&Unread> {
+        self.refused.as_ref().map(|(_, error)| error)
+    }
+
+    pub(super) fn set(&mut self, cards: Vec<TypedCard>) {
+        (self.cards, self.refused, self.is_picking) = (cards, None, false);
+    }
+
+    /// Gives the target that a 24 hand names, as in `2 3 6 9 = 36`. Other cards can name none.
+    pub(super) fn read(&mut self, text: &str, reading: Reading) -> Option<i32> {
+        let (cards, stated) = split_target(text);
+        let target = stated.filter(|it| {
+            matches!(reading, Reading::Numbers(_)) && Number::Target.range().contains(it)
+        });
+        let read = match reading.read(text) {
+            Ok(_) if stated != target => {
+                Err(Unread::Text(ReadError::UnknownToken(text[cards.len()..].into())))
+            }
+            Ok(cards) if reading.write(&cards).len() > MOST_LINK_BYTES => {
+                Err(Unread::TooMany(cards.len()))
+            }
+            read => read.map_err(Unread::Text),
+        };
+        self.set(read.clone().unwrap_or_default());
+        self.refused = read.err().map(|error| (text.into(), error));
+        target.filter(|_| self.refused.is_none()).map(|target| target as i32)
+    }
+
+    pub(super) fn give_suit(&mut self, place: usize, suit: Suit, world: &mut World) {
+        if let Some(card) = self.cards.get_mut(place) {
+            *card = card.with_suit(Some(suit));
+            world.step();
+        }
+    }
+
+    /// As a field shows them.
+    pub(super) fn text(&self) -> String {
+        match &self.refused {
+            Some((text, _)) => text.clone(),
+            None => self.cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+        }
+    }
+
+    /// As a link holds them. What is refused here is refused there too.
+    pub(super) fn param(&self, reading: Reading) -> String {
+        let mut param = match &self.refused {
+            // In a link, a semicolon parts the seats.
+            Some((text, _)) => text.replace(';', " "),
+            None => reading.write(&self.cards),
+        };
+        if param.len() > MOST_LINK_BYTES {
+            while param.len() + '…'.len_utf8() > MOST_LINK_BYTES {
+                param.pop();
+            }
+            param.push('…');
+        }
+        param
+    }
+
+    /// The cards after a tap on `rank`. A hand of `whole` cards makes way for a new one.
+    ///
+    /// Where cards come from one deck, `taken` holds those in other hands, and the result is
+    /// `None` if the deck has no such card left.
+    pub(super) fn with_rank(
+        &self,
+        rank: u16,
+        whole: usize,
+        taken: Option<&[TypedCard]>,
+    ) -> Option<Vec<TypedCard>> {
+        let card = TypedCard::new(rank, self.suit)?;
+        let kept = if self.cards.len() >= whole { &[] } else { self.cards() };
+        let is_left = taken.is_none_or(|taken| {
+            let same_rank: Vec<_> =
+                taken.iter().chain(kept).filter(|it| it.number() == rank).collect();
+            same_rank.len() < Suit::ALL.len()
+                && (card.suit().is_none() || !same_rank.contains(&&card))
+        });
+        is_left.then(|| [kept, &[card]].concat())
+    }
+
+    pub(super) fn press(
+        &mut self,
+        key: Key,
+        whole: usize,
+        taken: Option<&[TypedCard]>,
+        world: &mut World,
+    ) {
+        let (cards, starts_over) = match key {
+            Key::Toggle => {
+                return (self.shows_keypad, self.is_picking) = (!self.shows_keypad, false);
+            }
+            Key::Suit(suit) => return self.suit = suit,
+            Key::Rank(rank) => (self.with_rank(rank, whole, taken), self.cards.len() >= whole),
+            Key::RemoveLast => (self.cards.split_last().map(|(_, rest)| rest.to_vec()), false),
+            Key::Clear => (Some(Vec::new()), true),
+        };
+        let Some(cards) = cards else { return };
+        // Back undoes a picked hand, and not each tap of it.
+        if starts_over || !self.is_picking {
+            world.step();
+        }
+        self.set(cards);
+        self.is_picking = true;
+    }
+}

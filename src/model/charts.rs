@@ -1,0 +1,51 @@
+//! Where the charts lie on the screen, and which point of one is being read.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChartName {
+    Convergence,
+    Error,
+    Bars,
+    ManyRuns,
+    BySize,
+    ByTarget,
+}
+
+impl ChartName {
+    pub const ALL: [Self; 6] =
+        [Self::Convergence, Self::Error, Self::Bars, Self::ManyRuns, Self::BySize, Self::ByTarget];
+
+    /// Names the chart in the page and in saved files.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Convergence => "chart",
+            Self::Error => "error-chart",
+            Self::Bars => "bar-chart",
+            Self::ManyRuns => "many-runs-chart",
+            Self::BySize => "size-chart",
+            Self::ByTarget => "target-chart",
+        }
+    }
+}
+
+/// Charts are drawn at their real size, so that their text is as legible on a phone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub chart: ChartName,
+    pub width: i32,
+}
+
+#[derive(Default)]
+pub struct Charts {
+    pub placements: Vec<Placement>,
+    pub(super) cursor: Option<(ChartName, usize)>,
+}
+
+impl Charts {
+    pub fn placement(&self, chart: ChartName) -> Option<Placement> {
+        self.placements.iter().copied().find(|it| it.chart == chart)
+    }
+
+    pub fn cursor(&self, chart: ChartName) -> Option<usize> {
+        self.cursor.filter(|(name, _)| *name == chart).map(|(_, stop)| stop)
+    }
+}

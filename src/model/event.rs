@@ -1,0 +1,96 @@
+//! What the model hears, and what it asks for.
+
+use super::niu::{HandAction, HouseEdit, TableAction};
+use super::simulation::RunAction;
+use super::twenty_four::{HandsAction, PlayAction, SolveAction};
+use super::{ChartName, DealEdit, Field, Placement, PracticeEdit, WorkerId};
+use crate::jobs::{Message, Request};
+use crate::link::{Link, Page};
+
+/// Any event may come at any time: a tap can land on a button that is drawn but already outdated.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The address changed: by Back or Forward, or by a link from outside.
+    Address {
+        hash: String,
+        is_revisit: bool,
+    },
+    /// `None` if the worker could not be loaded, or died.
+    Worker(WorkerId, Option<Message>),
+    /// The wait that [`App::wait_ms`](super::App::wait_ms) asked for is over.
+    Tick,
+    /// Another tab wrote a record.
+    StorageChanged,
+    ChartsPlaced(Vec<Placement>),
+    /// Reads a chart at one of its stops, or at none.
+    Point(ChartName, Option<usize>),
+    Type(Field, String),
+    Enter(Field),
+    Leave(Field),
+    Unfold(Fold, bool),
+    Act(Action),
+}
+
+/// A press of a button or a choice from a list. It leaves whichever field was being typed in.
+#[derive(Clone, Debug)]
+pub enum Action {
+    Show(Page),
+    Follow(Link),
+    SwitchLanguage,
+    StopJob(WorkerId),
+    RetryJob(WorkerId),
+    CloseStorageNotice,
+    EditPractice(PracticeEdit),
+    EditDeal(DealEdit),
+    EditHouseRules(HouseEdit),
+    Solve(SolveAction),
+    Play(PlayAction),
+    NewSheet,
+    Hands(HandsAction),
+    Hand(HandAction),
+    Table(TableAction),
+    Run(RunAction),
+}
+
+/// A section that opens on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Rules,
+    RunSettings,
+    Suits,
+}
+
+pub enum Effect {
+    Address {
+        link: Link,
+        is_new_entry: bool,
+    },
+    /// Starts the worker if it is new. It runs its jobs in the order they are sent.
+    Work(WorkerId, Box<Request>),
+    /// Stops the worker at once.
+    Dismiss(WorkerId),
+    SaveCsv {
+        file_name: &'static str,
+        text: String,
+    },
+    /// Brings a spot into view, once it is drawn.
+    ScrollTo(Spot),
+    Redraw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Top,
+    /// The message about the field in use.
+    Problem,
+    /// The start of a list whose page was turned.
+    List(List),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    Hands,
+    Solutions,
+    SameIdea,
+    Expressions,
+}

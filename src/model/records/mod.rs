@@ -1,0 +1,93 @@
+//! What is kept on the device: typed records, each with a key and a version of its own.
+//!
+//! Storage may be blocked, full or damaged, and other tabs write to it. So every field has a
+//! default, a write may fail, and a record is changed by reading it, applying the change and
+//! writing it back.
+
+mod fields;
+mod kept;
+mod played;
+mod preferences;
+mod scores;
+mod session;
+
+use std::rc::Rc;
+
+pub use fields::{Fields, Value};
+pub use kept::Kept;
+pub use played::{Played, Puzzle};
+pub use preferences::Preferences;
+pub use scores::{PuzzleKind, Scores};
+pub use session::{Session, Typed};
+
+use crate::link::Practice;
+
+const VERSION: &str = "version";
+
+/// Holds flat JSON objects by key.
+pub trait Store {
+    /// `None` if there is nothing under the key, or nothing readable.
+    fn read(&self, key: &str) -> Option<Fields>;
+
+    /// Says whether it was kept.
+    fn write(&self, key: &str, fields: &Fields) -> bool;
+}
+
+pub trait Record: Default + 'static {
+    const KEY: &str;
+    const VERSION: u32;
+
+    /// Reads any version up to [`Self::VERSION`].
+    fn read(fields: &Fields) -> Self;
+
+    fn write(&self, fields: &mut Fields);
+
+    /// The default, unless what is stored is whole and of a version that this release knows.
+    fn load(store: &dyn Store) -> Self {
+        let is_known =
+            |it: &Fields| it.number(VERSION).is_some_and(|it| (1..=Self::VERSION).contains(&it));
+        store.read(Self::KEY).filter(is_known).map(|fields| Self::read(&fields)).unwrap_or_default()
+    }
+
+    /// Says whether it was kept. A record from a newer release is left as it is.
+    fn save(&self, store: &dyn Store) -> bool {
+        let mut fields = Fields::default();
+        fields.put(VERSION, Value::Number(Self::VERSION));
+        self.write(&mut fields);
+        store.read(Self::KEY).and_then(|it| it.number(VERSION)) <= Some(Self::VERSION)
+            && store.write(Self::KEY, &fields)
+    }
+}
+
+/// The records that all tabs share.
+pub struct Records {
+    pub preferences: Kept<Preferences>,
+    pub practice: Kept<Practice>,
+    pub scores: Kept<Scores>,
+    pub played: Kept<Played>,
+}
+
+impl Records {
+    pub fn load(store: &Rc<dyn Store>) -> Self {
+        Self {
+            preferences: Kept::load(store),
+            practice: Kept::load(store),
+            scores: Kept::load(store),
+            played: Kept::load(store),
+        }
+    }
+
+    pub(super) fn refresh(&mut self) {
+        self.preferences.refresh();
+        self.practice.refresh();
+        self.scores.refresh();
+        self.played.refresh();
+    }
+
+    pub(super) fn any_unsaved(&self) -> bool {
+        self.preferences.is_unsaved()
+            || self.practice.is_unsaved()
+            || self.scores.is_unsaved()
+            || self.played.is_unsaved()
+    }
+}

@@ -1,0 +1,59 @@
+//! The hands that a person has met, so that none is dealt again early or scores twice.
+
+use super::{Fields, Record};
+use crate::link::Choice;
+use crate::twenty_four::{Hand, Rules};
+
+/// More than the classic game has hands.
+const MOST_HANDS: usize = 2000;
+const SPENT: &str = "*";
+
+/// A hand under some rules, by the name that it is stored under.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle(String);
+
+impl Puzzle {
+    /// What J, Q and K count is in the hand's values already.
+    pub fn new(rules: Rules, hand: Hand) -> Self {
+        Self(format!("{} {} {hand}", rules.target(), rules.steps().name()))
+    }
+}
+
+/// The latest comes last. A hand is *spent* once it is won, skipped, hinted at or looked up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Played(Vec<(Puzzle, bool)>);
+
+impl Played {
+    /// Lower for a hand that was met longer ago, and `None` for a new one.
+    pub fn recency(&self, puzzle: &Puzzle) -> Option<usize> {
+        self.0.iter().rposition(|(known, _)| known == puzzle)
+    }
+
+    pub fn is_spent(&self, puzzle: &Puzzle) -> bool {
+        self.recency(puzzle).is_some_and(|place| self.0[place].1)
+    }
+
+    pub(in crate::model) fn note(&mut self, puzzle: &Puzzle, is_spent: bool) {
+        self.0.retain(|(known, _)| known != puzzle);
+        self.0.push((puzzle.clone(), is_spent));
+        self.0.drain(..self.0.len().saturating_sub(MOST_HANDS));
+    }
+}
+
+impl Record for Played {
+    const KEY: &str = "niu24.played";
+    const VERSION: u32 = 1;
+
+    fn read(fields: &Fields) -> Self {
+        let entry =
+            |text: &str| (Puzzle(text.trim_end_matches(SPENT).into()), text.ends_with(SPENT));
+        Self(fields.text("hands").split_terminator(';').map(entry).collect())
+    }
+
+    fn write(&self, fields: &mut Fields) {
+        let add = |text: String, (Puzzle(name), is_spent): &(Puzzle, bool)| {
+            text + name + if *is_spent { SPENT } else { "" } + ";"
+        };
+        fields.put_text("hands", &self.0.iter().fold(String::new(), add));
+    }
+}

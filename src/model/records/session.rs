@@ -1,0 +1,72 @@
+//! What one browser tab holds beyond its address.
+
+use super::{Fields, Record, Value};
+use crate::link::{Choice, Language, Link, Page};
+use crate::model::Field;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Session {
+    pub language: Language,
+    pub names_language: bool,
+    /// One for each screen.
+    pub links: Vec<Link>,
+    /// The latest games of practice.
+    pub games: Vec<Link>,
+    /// The hands of seats that were taken from the table, as in links.
+    pub bench: String,
+    pub typed: Vec<Typed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typed {
+    pub page: Page,
+    pub field: Field,
+    pub text: String,
+    pub is_applied: bool,
+}
+
+fn state_name(is_applied: bool) -> &'static str {
+    if is_applied { "applied" } else { "typed" }
+}
+
+impl Record for Session {
+    const KEY: &str = "niu24.session";
+    const VERSION: u32 = 1;
+
+    fn read(fields: &Fields) -> Self {
+        let links = |name| fields.text(name).lines().map(|line| Link::parse(line).0).collect();
+        let typed = |name: &str| {
+            let [state, page, field] = name.split(' ').collect::<Vec<_>>()[..] else { return None };
+            Some(Typed {
+                page: Page::at(page)?,
+                field: Field::all().find(|it| it.id() == field)?,
+                text: fields.text(name).into(),
+                is_applied: state == state_name(true),
+            })
+        };
+        Self {
+            language: Language::named(fields.text("lang")).unwrap_or_default(),
+            names_language: fields.flag("names_lang"),
+            links: links("links"),
+            games: links("games"),
+            bench: fields.text("bench").into(),
+            typed: fields.names().filter_map(typed).collect(),
+        }
+    }
+
+    fn write(&self, fields: &mut Fields) {
+        let lines =
+            |links: &[Link]| links.iter().map(Link::to_string).collect::<Vec<_>>().join("\n");
+        fields.put_text("lang", self.language.name());
+        fields.put("names_lang", Value::Flag(self.names_language));
+        fields.put_text("links", &lines(&self.links));
+        fields.put_text("games", &lines(&self.games));
+        fields.put_text("bench", &self.bench);
+        for Typed { page, field, text, is_applied } in &self.typed {
+            fields.put_text(
+                &format!("{} {} {}", state_name(*is_applied), page.path(), field.id()),
+                text,
+            );
+        }
+    }
+}

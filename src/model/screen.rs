@@ -1,0 +1,85 @@
+//! What every screen can do, and one of each.
+
+use super::niu::{HandScreen, TableScreen};
+use super::simulation::Simulation;
+use super::twenty_four::{HandsScreen, OddsScreen, PlayScreen, SolveScreen, WorksheetScreen};
+use super::{CardEntry, World};
+use crate::link::{Link, Page, Reader};
+
+pub(super) trait Screen {
+    /// Takes on what a link says.
+    fn read(&mut self, reader: &mut Reader<'_>, world: &mut World);
+
+    /// Adds what [`Self::read`] needs to show the same again.
+    fn write(&self, link: Link, world: &World) -> Link;
+
+    /// Runs after each event while the screen is shown: makes what it lacks, and asks for its jobs.
+    fn settle(&mut self, world: &mut World);
+
+    /// The cards that the screen's card field stands for.
+    fn cards(&self) -> Option<&CardEntry> {
+        None
+    }
+
+    fn type_cards(&mut self, _text: &str, _world: &mut World) {}
+
+    fn simulation(&self) -> Option<&Simulation> {
+        None
+    }
+
+    fn simulation_mut(&mut self) -> Option<&mut Simulation> {
+        None
+    }
+}
+
+pub struct Screens {
+    pub solve: SolveScreen,
+    pub play: PlayScreen,
+    pub worksheet: WorksheetScreen,
+    pub odds: OddsScreen,
+    pub hands: HandsScreen,
+    pub niu_hand: HandScreen,
+    pub niu_odds: HandScreen,
+    pub table: TableScreen,
+}
+
+impl Screens {
+    pub(super) fn new() -> Self {
+        Self {
+            solve: SolveScreen::default(),
+            play: PlayScreen::default(),
+            worksheet: WorksheetScreen::default(),
+            odds: OddsScreen::default(),
+            hands: HandsScreen::default(),
+            niu_hand: HandScreen::default(),
+            niu_odds: HandScreen::for_odds(),
+            table: TableScreen::default(),
+        }
+    }
+
+    pub(super) fn get(&self, page: Page) -> &dyn Screen {
+        match page {
+            Page::Solve => &self.solve,
+            Page::Play => &self.play,
+            Page::Worksheet => &self.worksheet,
+            Page::Odds => &self.odds,
+            Page::Hands => &self.hands,
+            Page::NiuHand => &self.niu_hand,
+            Page::NiuOdds => &self.niu_odds,
+            Page::NiuTable => &self.table,
+        }
+    }
+
+    pub(super) fn get_mut(&mut self, page: Page) -> &mut dyn Screen {
+        match page {
+            Page::Solve => &mut self.solve,
+            Page::Play => &mut self.play,
+            Page::Worksheet => &mut self.worksheet,
+            Page::Odds => &mut self.odds,
+            Page::Hands => &mut self.hands,
+            Page::NiuHand => &mut self.niu_hand,
+            Page::NiuOdds => &mut self.niu_odds,
+            Page::NiuTable => &mut self.table,
+        }
+    }
+}

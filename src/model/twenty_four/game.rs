@@ -1,0 +1,232 @@
+//! One hand of practice: what a player can do with it, and what follows.
+
+use super::SolutionList;
+use crate::cards::TypedCard;
+use crate::link::{Practice, Reading};
+use crate::model::records::Puzzle;
+use crate::twenty_four::{
+    Board, Expr, Hand, Mistake, Op, PuzzleError, Rules, claims_no_solution, judge_answer,
+};
+
+#[derive(Clone, Debug)]
+pub enum Move {
+    /// On the pile in this slot.
+    Tap(usize),
+    Choose(Op),
+    Undo,
+    Answer(String),
+    ClaimImpossible,
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judgement {
+    Solved(Expr),
+    RightlyImpossible,
+    WronglyImpossible,
+    /// A claim that there is no solution, which waits for the solver's verdict.
+    Pending,
+    Wrong(Mistake),
+}
+
+/// The turning points of a game. It is won only once, though it takes further answers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Turn {
+    Won,
+    Helped,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Win {
+    pub at: f64,
+    /// `None` for a right claim that there is none.
+    pub solution: Option<Expr>,
+}
+
+pub struct Game {
+    pub cards: Vec<TypedCard>,
+    pub hand: Hand,
+    pub board: Board,
+    pub chosen: Option<usize>,
+    pub op: Option<Op>,
+    /// How many hints have been asked for on this board.
+    pub hints: usize,
+    pub list: SolutionList,
+    /// The settings that it came under.
+    pub(super) practice: Practice,
+    /// By the app, and not by a link.
+    pub(super) is_dealt: bool,
+    /// Not if the hand was on the table before, as the player has had longer than the clock says.
+    pub(super) is_timed: bool,
+    /// It was left unfinished during a streak, and comes back before a new hand does.
+    pub(super) is_owed: bool,
+    pub(super) had_help: bool,
+    pub(super) started: f64,
+    pub(super) win: Option<Win>,
+    /// Each merge, with the board before it.
+    pub(super) merges: Vec<((usize, Op, usize), Board)>,
+    last_judgement: Option<Judgement>,
+    /// The result of a merge is chosen for the player, who may well tap it all the same.
+    is_result_chosen: bool,
+}
+
+impl Game {
+    pub const HINTS: usize = 4;
+
+    pub(super) fn new(
+        cards: Vec<TypedCard>,
+        practice: Practice,
+        now: f64,
+    ) -> Result<Self, PuzzleError> {
+        let values: Vec<_> =
+            cards.iter().map(|card| practice.rules.faces().value(card.number())).collect();
+        Ok(Self {
+            hand: Hand::new(&values)?,
+            board: Board::new(&values, practice.rules)?,
+            cards,
+            chosen: None,
+            op: None,
+            hints: 0,
+            list: SolutionList::default(),
+            practice,
+            is_dealt: false,
+            is_timed: false,
+            is_owed: false,
+            had_help: false,
+            started: now,
+            win: None,
+            merges: Vec::new(),
+            last_judgement: None,
+            is_result_chosen: false,
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.practice.rules
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.rules(), self.hand)
+    }
+
+    pub(super) fn cards_param(&self) -> String {
+        Reading::Numbers(self.cards.len()).write(&self.cards)
+    }
+
+    /// Tells this game from another, even of the same cards.
+    pub(in crate::model) fn identity(&self) -> String {
+        format!("{} {}", self.cards_param(), self.started as u64)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.win.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.is_won() && !self.merges.is_empty()
+    }
+
+    pub fn can_hint(&self) -> bool {
+        !self.is_won() && self.hints < Self::HINTS
+    }
+
+    /// Depends on where the hand came from, and never on whether it is solvable.
+    pub fn may_be_unsolvable(&self) -> bool {
+        self.practice.with_unsolvable || !self.is_dealt
+    }
+
+    pub fn elapsed_ms(&self, now: f64) -> f64 {
+        (self.win.map_or(now, |win| win.at) - self.started).max(0.0)
+    }
+
+    pub fn judgement(&self) -> Option<Judgement> {
+        let won = self
+            .win
+            .map(|win| win.solution.map_or(Judgement::RightlyImpossible, Judgement::Solved));
+        self.last_judgement.clone().or(won)
+    }
+
+    pub(super) fn play(&mut self, next: Move, now: f64) -> Option<Turn> {
+        let judgement = match next {
+            Move::Answer(text) if claims_no_solution(&text) => Some(Judgement::Pending),
+            Move::Answer(text) => Some(
+                judge_answer(&text, &self.hand, self.rules())
+                    .map_or_else(Judgement::Wrong, Judgement::Solved),
+            ),
+            _ if self.is_won() => return None,
+            Move::ClaimImpossible => Some(Judgement::Pending),
+            Move::Tap(slot) => self.tap(slot),
+            Move::Choose(op) => {
+                self.op = Some(op).filter(|&op| self.chosen.is_some() && self.op != Some(op));
+                None
+            }
+            Move::Undo => {
+                self.board = self.merges.pop()?.1;
+                (self.chosen, self.op, self.hints) = (None, None, 0);
+                None
+            }
+            Move::Hint => {
+                (self.hints, self.last_judgement) = (Self::HINTS.min(self.hints + 1), None);
+                return self.take_help();
+            }
+        };
+        self.conclude(judgement, now)
+    }
+
+    /// Judges a claim that waits, now that the solver has its verdict.
+    pub(super) fn hear_verdict(&mut self, is_solvable: bool, now: f64) -> Option<Turn> {
+        self.last_judgement.take_if(|judgement| *judgement == Judgement::Pending)?;
+        self.conclude(
+            Some(if is_solvable {
+                Judgement::WronglyImpossible
+            } else {
+                Judgement::RightlyImpossible
+            }),
+            now,
+        )
+    }
+
+    fn conclude(&mut self, judgement: Option<Judgement>, now: f64) -> Option<Turn> {
+        self.last_judgement.clone_from(&judgement);
+        let solution = match judgement.filter(|_| !self.is_won())? {
+            Judgement::Solved(expr) => Some(expr),
+            Judgement::RightlyImpossible => None,
+            Judgement::WronglyImpossible => return self.take_help(),
+            Judgement::Pending | Judgement::Wrong(_) => return None,
+        };
+        (self.win, self.chosen, self.op, self.hints) =
+            (Some(Win { at: now, solution }), None, None, 0);
+        Some(Turn::Won)
+    }
+
+    fn take_help(&mut self) -> Option<Turn> {
+        (!std::mem::replace(&mut self.had_help, true)).then_some(Turn::Helped)
+    }
+
+    fn tap(&mut self, slot: usize) -> Option<Judgement> {
+        self.board.piles().find(|pile| pile.0 == slot)?;
+        let stays_chosen = std::mem::take(&mut self.is_result_chosen);
+        match (self.chosen, self.op.take()) {
+            (Some(chosen), _) if chosen == slot => self.chosen = stays_chosen.then_some(slot),
+            (Some(chosen), Some(op)) => return self.merge(chosen, op, slot),
+            _ => self.chosen = Some(slot),
+        }
+        None
+    }
+
+    pub(super) fn merge(&mut self, left: usize, op: Op, right: usize) -> Option<Judgement> {
+        match self.board.merge(left, op, right) {
+            Ok(next) => {
+                self.merges.push(((left, op, right), std::mem::replace(&mut self.board, next)))
+            }
+            Err(mistake) => return Some(Judgement::Wrong(mistake)),
+        }
+        (self.chosen, self.is_result_chosen, self.hints) = (Some(right), true, 0);
+        let [(_, _, value)] = self.board.piles().collect::<Vec<_>>()[..] else { return None };
+        Some(
+            self.board
+                .solution()
+                .map_or(Judgement::Wrong(Mistake::WrongValue(value)), Judgement::Solved),
+        )
+    }
+}

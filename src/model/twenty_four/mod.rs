@@ -1,0 +1,20 @@
+//! The screens of the 24 game.
+
+mod game;
+mod hands;
+mod odds;
+mod play;
+mod puzzles;
+mod saved_game;
+mod solutions;
+mod solve;
+mod worksheet;
+
+pub use game::{Game, Judgement, Move};
+pub use hands::{HandsAction, HandsScreen, Show, Sort};
+pub use odds::OddsScreen;
+pub use play::{PlayAction, PlayScreen, Unplayable};
+pub use puzzles::{catalogue, listing};
+pub use solutions::{ListAction, SolutionList};
+pub use solve::{SolveAction, SolveScreen};
+pub use worksheet::{Question, WorksheetScreen};

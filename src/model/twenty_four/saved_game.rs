@@ -1,0 +1,59 @@
+//! A game in the session: its link, with how far it has come.
+//!
+//! Moves are played again and an answer is judged again, so damaged text cannot make a false board.
+
+use super::Game;
+use super::game::Win;
+use crate::link::{CARDS, Link, Page, Reading};
+use crate::twenty_four::{Op, judge_answer};
+
+const MERGES: &str = "merges";
+const HINTS: &str = "hints";
+const STARTED: &str = "started";
+const WON: &str = "won";
+const SOLUTION: &str = "solution";
+const DEALT: &str = "dealt";
+const TIMED: &str = "timed";
+const OWED: &str = "owed";
+const HELPED: &str = "helped";
+
+impl Game {
+    pub(super) fn saved(&self) -> Link {
+        let merges = self
+            .merges
+            .iter()
+            .map(|&((left, op, right), _)| format!("{left}{}{right}", op as usize));
+        Link::new(Page::Play)
+            .with(CARDS, self.cards_param())
+            .with_practice(self.practice)
+            .with(MERGES, merges.collect::<String>())
+            .with(HINTS, self.hints)
+            .with(STARTED, self.started as u64)
+            .with_some(WON, self.win.map(|win| win.at as u64))
+            .with_some(SOLUTION, self.win.and_then(|win| win.solution))
+            .with_switch(DEALT, self.is_dealt)
+            .with_switch(TIMED, self.is_timed)
+            .with_switch(OWED, self.is_owed)
+            .with_switch(HELPED, self.had_help)
+    }
+
+    pub(super) fn restored(link: &Link) -> Option<Self> {
+        let mut reader = link.reader();
+        let mut time = |name| reader.integer(name, 0..=u64::MAX.into()).map(|it| it as f64);
+        let (started, won) = (time(STARTED)?, time(WON));
+        let cards = Reading::Numbers(0).read(link.get(CARDS)?).ok()?;
+        let mut game = Self::new(cards, reader.practice(), started).ok()?;
+        for merge in link.get(MERGES)?.as_bytes().as_chunks::<3>().0 {
+            let [left, op, right] = merge.map(|digit| usize::from(digit.wrapping_sub(b'0')));
+            game.merge(left, *Op::ALL.get(op)?, right);
+        }
+        let solution = link.get(SOLUTION).map(|text| judge_answer(text, &game.hand, game.rules()));
+        let solution = solution.transpose().ok()?;
+        game.win = won.map(|at| Win { at, solution });
+        game.chosen = game.chosen.filter(|_| won.is_none());
+        game.hints = reader.integer(HINTS, 0..=Self::HINTS as i128)? as usize;
+        [game.is_dealt, game.is_timed, game.is_owed, game.had_help] =
+            [DEALT, TIMED, OWED, HELPED].map(|name| reader.switch(name));
+        Some(game)
+    }
+}

@@ -1,0 +1,69 @@
+//! `#/24/worksheet`: puzzles to print, which the link's seed fixes.
+
+use super::puzzles::{cards, catalogue, fits, listing_job, shuffled};
+use crate::cards::TypedCard;
+use crate::link::{Link, Number, Reader};
+use crate::model::World;
+use crate::model::screen::Screen;
+use crate::twenty_four::{Entry, Expr};
+
+const USUAL_COUNT: usize = 20;
+
+pub struct Question {
+    pub cards: Vec<TypedCard>,
+    pub answer: Option<Expr>,
+}
+
+#[derive(Default)]
+pub struct WorksheetScreen {
+    pub seed: Option<u64>,
+    pub(in crate::model) count: Option<usize>,
+}
+
+impl WorksheetScreen {
+    pub fn wanted(&self) -> usize {
+        self.count.unwrap_or(USUAL_COUNT)
+    }
+
+    /// `None` until the hands are listed. There may be fewer than were wanted.
+    pub fn questions(&self, world: &World) -> Option<Vec<Question>> {
+        let (practice, seed) = (world.settings.practice, self.seed?);
+        let question = |(entry, place): (&Entry, u64)| Question {
+            cards: cards(entry.hand, practice, seed.wrapping_add(place << 8)),
+            answer: entry.example,
+        };
+        let entries = shuffled(catalogue(practice.deal, world)?, seed).into_iter();
+        Some(
+            entries
+                .filter(|entry| fits(entry, practice))
+                .take(self.wanted())
+                .zip(0..)
+                .map(question)
+                .collect(),
+        )
+    }
+
+    pub(in crate::model) fn renew(&mut self, world: &mut World) {
+        self.seed = None;
+        world.step();
+    }
+}
+
+impl Screen for WorksheetScreen {
+    fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
+        world.read_practice(reader);
+        self.count = reader.number(Number::Puzzles).map(|count| count as usize);
+        self.seed = reader.seed();
+    }
+
+    fn write(&self, link: Link, world: &World) -> Link {
+        link.with_practice(world.settings.practice)
+            .with_some(Number::Puzzles.param(), self.count)
+            .with_some(Number::Seed.param(), self.seed)
+    }
+
+    fn settle(&mut self, world: &mut World) {
+        self.seed.get_or_insert_with(|| world.random_seed());
+        world.want(listing_job(world.settings.practice.deal, world));
+    }
+}

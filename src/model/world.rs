@@ -1,0 +1,85 @@
+//! What all screens share.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::records::Records;
+use super::work::{Jobs, Outbox};
+use super::{Charts, Device, Effect, Fold, Settings, Work};
+use crate::jobs::Job;
+use crate::link::LinkError;
+
+pub struct World {
+    /// Milliseconds since 1970, so that a game's clock survives a reload.
+    pub now: f64,
+    pub settings: Settings,
+    pub records: Records,
+    pub charts: Charts,
+    /// What was wrong with the link that opened this screen.
+    pub link_errors: Vec<LinkError>,
+    pub(super) open_folds: Vec<Fold>,
+    pub(super) cores: usize,
+    pub(super) jobs: Jobs,
+    pub(super) outbox: Outbox,
+    /// Whether Back should undo the event in hand.
+    pub(super) is_step: bool,
+    dice: Xoshiro256PlusPlus,
+}
+
+impl World {
+    pub(super) fn new(device: &Device, now: f64) -> Self {
+        let records = Records::load(&device.storage);
+        Self {
+            now,
+            settings: Settings::remembered(&records),
+            records,
+            charts: Charts::default(),
+            link_errors: Vec::new(),
+            open_folds: Vec::new(),
+            cores: device.cores,
+            jobs: Jobs::default(),
+            outbox: Outbox::default(),
+            is_step: false,
+            dice: Xoshiro256PlusPlus::seed_from_u64(device.seed),
+        }
+    }
+
+    pub fn is_open(&self, fold: Fold) -> bool {
+        self.open_folds.contains(&fold)
+    }
+
+    pub(super) fn unfold(&mut self, fold: Fold, is_open: bool) {
+        self.open_folds.retain(|&it| it != fold);
+        self.open_folds.extend(is_open.then_some(fold));
+    }
+
+    /// Short enough to read out to someone.
+    pub(super) fn random_seed(&mut self) -> u64 {
+        self.dice.next_u32().into()
+    }
+
+    /// Makes what the event in hand changes a step that Back undoes.
+    pub(super) fn step(&mut self) {
+        self.is_step = true;
+    }
+
+    /// Keeps a job going, or starts it. A screen asks again each time that it settles.
+    pub(super) fn want<J: Job>(&mut self, job: Option<J>) {
+        if let Some(job) = job {
+            self.jobs.want(job, self.now, &mut self.outbox);
+        }
+    }
+
+    /// What is known of this very job, and so never the result of another.
+    pub(super) fn work<J: Job>(&self, job: Option<J>) -> Work<'_, J::Report> {
+        self.jobs.work(job, self.now)
+    }
+
+    /// `rows` hold numbers and fixed names, none of which needs quoting. The byte-order mark tells
+    /// a spreadsheet that the file is UTF-8.
+    pub(super) fn save_csv(&mut self, file_name: &'static str, header: &str, rows: Vec<String>) {
+        let text =
+            rows.iter().fold(format!("\u{FEFF}{header}\r\n"), |text, row| text + row + "\r\n");
+        self.outbox.push(Effect::SaveCsv { file_name, text });
+    }
+}

@@ -1,0 +1,77 @@
+//! Text fields. The model hears every key, so no redraw can lose one.
+
+use niu24::link::{Number, Reading};
+use niu24::model::{App, CardEntry, Event, Field};
+use web_sys::HtmlInputElement;
+use yew::virtual_dom::ListenerKind;
+
+use super::error;
+use crate::ui::browser::{document, target};
+use crate::ui::element::El;
+use crate::ui::text::Lang;
+
+/// `dress` adds to the input. The `problem` with its text is said right below it.
+pub fn text_field(
+    field: Field,
+    label: String,
+    button: Option<String>,
+    problem: Option<El>,
+    dress: &dyn Fn(El) -> El,
+    app: &App,
+) -> El {
+    let problem_id = problem.as_ref().map(|_| field.id() + "-problem");
+    let input = el!("input")
+        .attr("type", "text")
+        .attr("autocomplete", "off")
+        .attr("autocapitalize", "off")
+        .attr("autocorrect", "off")
+        .attr("spellcheck", false)
+        .attr_if("aria-invalid", problem.as_ref().map(|_| true))
+        .attr_if("aria-describedby", problem_id.as_ref())
+        .value(app.text(field))
+        .on(ListenerKind::oninput, move |event| {
+            Some(Event::Type(field, target::<HtmlInputElement>(event)?.value()))
+        })
+        // Going to another window or app is not leaving the field.
+        .on(ListenerKind::onfocusout, move |_| {
+            document().has_focus().ok()?.then_some(Event::Leave(field))
+        });
+    let form = el!(
+        "form.text-field",
+        el!("label.field", el!("span", label), dress(input)),
+        button.map(|label| el!("button", label))
+    );
+    let form = form.on(ListenerKind::onsubmit, move |event| {
+        event.prevent_default();
+        Some(Event::Enter(field))
+    });
+    el!("div.entry", form, problem.map(|problem| problem.attr_if("id", problem_id)))
+}
+
+pub fn number_field(number: Number, app: &App, lang: Lang) -> El {
+    let problem = app.is_refused(number).then(|| error(lang.number_error(number), None));
+    // A phone's number pad has no minus sign.
+    let dress =
+        |input: El| input.attr_if("inputmode", (*number.range().start() >= 0).then_some("numeric"));
+    text_field(Field::Number(number), lang.number_label(number), None, problem, &dress, app)
+}
+
+/// `problem` is what the screen finds wrong with cards that could be read.
+pub fn cards_field(
+    field: Field,
+    label: String,
+    entry: &CardEntry,
+    reading: Reading,
+    problem: Option<El>,
+    app: &App,
+) -> El {
+    let lang = Lang::from(app.language());
+    let example = match reading {
+        Reading::Numbers(_) => lang.numbers_example(),
+        Reading::Some => lang.some_cards_example(),
+        Reading::Playing => lang.niu_example(),
+    };
+    let unread = entry.error().map(|it| error(lang.unread(it, reading == Reading::Playing), None));
+    let dress = |input: El| input.attr("placeholder", &example).test_id("cards-input");
+    text_field(field, label, Some(lang.apply()), unread.or(problem), &dress, app)
+}

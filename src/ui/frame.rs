@@ -1,0 +1,72 @@
+//! The frame around every page: title, tabs, language, and notices about the app itself.
+
+use niu24::link::Page;
+use niu24::model::{Action, App};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::browser::{find, window};
+use super::components::{anchor, button, error};
+use super::element::{El, Node, each};
+use super::pages;
+use super::text::Lang;
+
+const TWENTY_FOUR_TABS: &[Page] = &[Page::Solve, Page::Play, Page::Odds, Page::Hands];
+const NIU_TABS: &[Page] = &[Page::NiuHand, Page::NiuOdds, Page::NiuTable];
+
+pub fn view(app: &App, has_update: bool) -> Node {
+    let lang = Lang::from(app.language());
+    let skip = el!("button.skip", lang.skip_to_content()).on_press_do(|| {
+        let _ = find("main").map(|main| main.unchecked_into::<HtmlElement>().focus());
+    });
+    let other_language = el!("button.lang", lang.other().own_name())
+        .attr("lang", lang.other().tag())
+        .on_press(Action::SwitchLanguage);
+    let top_row = el!("div.top-row", el!("span.brand", "Niu24"), games(app, lang), other_language);
+    let link_errors: Vec<_> = app.world.link_errors.iter().map(|it| lang.link_error(it)).collect();
+    let main = el!(
+        "main",
+        el!("h1.unseen", lang.page_title(app.page)),
+        has_update.then(|| update_offer(lang)),
+        (!link_errors.is_empty()).then(|| error(link_errors.join("\n"), None)),
+        pages::view(app, lang).key(app.page.path().into()),
+        app.shows_storage_notice().then(|| storage_notice(lang)),
+    );
+    nodes![el!("header.top", skip, top_row, tabs(app, lang)), main.attr("tabindex", -1)]
+}
+
+fn tab(app: &App, page: Page, label: String, current: Option<&str>) -> El {
+    anchor(&app.link(page), Action::Show(page), label.into()).attr_if("aria-current", current)
+}
+
+fn games(app: &App, lang: Lang) -> El {
+    let game = |page: Page, label| {
+        tab(app, page, label, (page.is_niu() == app.page.is_niu()).then_some("true"))
+    };
+    el!("nav.games", game(Page::Solve, lang.game_24()), game(Page::NiuHand, lang.game_niu()))
+        .label(lang.games())
+}
+
+fn tabs(app: &App, lang: Lang) -> El {
+    let current = if app.page == Page::Worksheet { Page::Play } else { app.page };
+    let pages = if current.is_niu() { NIU_TABS } else { TWENTY_FOUR_TABS };
+    let tabs = pages
+        .iter()
+        .map(|&page| tab(app, page, lang.tab(page), (page == current).then_some("page")));
+    el!("nav.tabs", each(tabs)).label(lang.pages())
+}
+
+/// The other half of `watchForUpdates` in `web/boot.js`.
+fn update_offer(lang: Lang) -> El {
+    let reload = el!("button", lang.reload()).on_press_do(|| {
+        let _ =
+            web_sys::Event::new("niu24-reload").and_then(|event| window().dispatch_event(&event));
+    });
+    el!("div.notice", el!("p", lang.update_ready()), reload).role("status").test_id("update")
+}
+
+/// It floats, so that it is seen wherever the page is scrolled to, and moves nothing.
+fn storage_notice(lang: Lang) -> El {
+    error(lang.not_saved(), Some(button(lang.close(), Action::CloseStorageNotice)))
+        .class_if("floating", true)
+}
