@@ -12,6 +12,19 @@
     find(selector).dataset.testid = "error";
   }
 
+  /**
+   * A panic traps, and nothing in the app can be trusted after that. It writes down its state
+   * before it draws, so a reload goes on from where the person was.
+   * @param {unknown} error
+   */
+  function showIfCrashed(error) {
+    const notice = document.querySelector("template");
+    if (!notice || !(error instanceof WebAssembly.RuntimeError)) return;
+    document.body.replaceChildren(notice.content);
+    find("button").onclick = () => location.reload();
+    find("a").onclick = () => sessionStorage.removeItem("niu24.session");
+  }
+
   // The smallest module that needs what the app needs: a function that returns a SIMD vector.
   function canRunWasm() {
     const type = [1, 5, 1, 0x60, 0, 1, 0x7b];
@@ -62,6 +75,8 @@
   }
 
   if (!canRunWasm()) return showFailure("#unsupported");
+  addEventListener("error", (event) => showIfCrashed(event.error));
+  addEventListener("unhandledrejection", (event) => showIfCrashed(event.reason));
   import("./niu24.js")
     .then((page) => page.default())
     .then(goOffline, (error) => {
