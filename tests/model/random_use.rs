@@ -1,0 +1,398 @@
+//! Thousands of random events on each screen, in two tabs, with workers that answer late, twice or
+//! not at all. After every one, what must always hold is checked.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use niu24::jobs::{Answer, Message, Subject};
+use niu24::link::{Link, Page};
+use niu24::model::niu::{Standing, standing};
+use niu24::model::records::{Preferences, Record, Scores};
+use niu24::model::twenty_four::{Judgement, Move, PlayAction, catalogue};
+use niu24::model::{Action, App, Event, Field, WorkerId};
+use niu24::niu::Table;
+use niu24::simulation::Sampler;
+use niu24::twenty_four::{Hand, Rules, Solver, judge_answer};
+
+use crate::browser::Tab;
+use crate::moves::Dice;
+use crate::screen::{kept, linked, simulation};
+use crate::storage::Storage;
+
+const EVENTS: usize = 5000;
+
+/// What an event was, as far as the checks care.
+#[derive(Clone, Debug)]
+enum Deed {
+    Act(Action),
+    Typing(Field),
+    Reply,
+    Travel,
+    Other,
+}
+
+struct Evening {
+    tabs: [Tab; 2],
+    dice: Dice,
+    pages: &'static [Page],
+    old_replies: Vec<(usize, WorkerId, Option<Message>)>,
+    /// Hands that were won or given away since the app last dealt them.
+    spent: HashSet<String>,
+    wins: usize,
+    /// How often a run had tallies to check.
+    tallies: usize,
+}
+
+fn puzzle(hand: Hand, rules: Rules) -> String {
+    format!("{hand} {} {:?}", rules.target(), rules.steps())
+}
+
+impl Evening {
+    fn do_something(&mut self, which: usize) -> Deed {
+        let (tab, dice) = (&mut self.tabs[which], &mut self.dice);
+        let page = dice.pick(self.pages);
+        let act = |action: Action, tab: &mut Tab| {
+            tab.send(Event::Act(action.clone()));
+            Deed::Act(action)
+        };
+        match dice.below(100) {
+            0..25 => return act(dice.action(&tab.app), tab),
+            25..28 => {
+                return act(
+                    dice.pick(&[Action::Show(page), Action::Show(page), Action::SwitchLanguage]),
+                    tab,
+                );
+            }
+            28..36 => {
+                let (field, text) = dice.typing(tab.app.page);
+                tab.type_in(field, &text);
+                tab.send(dice.pick(&[Event::Enter(field), Event::Leave(field), Event::Tick]));
+                return Deed::Typing(field);
+            }
+            36..44 if tab.app.page == Page::Play && tab.app.screens.play.game().is_some() => {
+                if tab.game().is_won() {
+                    return act(Action::Play(PlayAction::Deal), tab);
+                }
+                return act(Action::Play(PlayAction::Move(Move::Answer(tab.right_answer()))), tab);
+            }
+            44..46 => tab.follow(&dice.link(page)),
+            46..49 => tab.travel(dice.pick(&[-1, -1, -2, 1])),
+            49..51 => {
+                tab.send(Event::Tick);
+                let before = kept(&tab.app);
+                let is_waiting =
+                    tab.app.page == Page::Play && tab.app.screens.play.game().is_none();
+                tab.reload();
+                self.old_replies.retain(|reply| reply.0 != which);
+                assert!(
+                    is_waiting || kept(&tab.app) == before,
+                    "a reload changed\n{before}\nto\n{}",
+                    kept(&tab.app)
+                );
+            }
+            51..60 => {
+                tab.send(dice.pick(&[Event::Tick, Event::Tick, Event::StorageChanged]));
+                return Deed::Other;
+            }
+            _ => {
+                self.hear_from_a_worker(which);
+                return Deed::Reply;
+            }
+        }
+        Deed::Travel
+    }
+
+    fn hear_from_a_worker(&mut self, which: usize) {
+        let (tab, dice) = (&mut self.tabs[which], &mut self.dice);
+        tab.workers
+            .retain(|worker| !worker.is_dismissed || (worker.has_reply() && dice.below(3) > 0));
+        if tab.workers.is_empty() {
+            return;
+        }
+        let place = dice.below(tab.workers.len());
+        let id = tab.workers[place].id;
+        match dice.below(40) {
+            0 => tab.send(Event::Worker(id, None)),
+            1 => tab.send(Event::Worker(id, Some(Message::Report(Vec::new())))),
+            2 => tab.send(Event::Act(Action::StopJob(id))),
+            3..8 => {
+                if let Some((_, id, reply)) = self
+                    .old_replies
+                    .iter()
+                    .rev()
+                    .filter(|it| it.0 == which)
+                    .nth(dice.below(6))
+                    .cloned()
+                {
+                    tab.send(Event::Worker(id, reply));
+                    tab.send(Event::Act(Action::RetryJob(id)));
+                }
+            }
+            _ => {
+                for _ in 0..dice.pick(&[1, 1, 2, 4, 12]) {
+                    let Some(reply) = tab.workers[place].next_reply() else { break };
+                    self.old_replies.push((which, id, Some(reply.clone())));
+                    tab.send(Event::Worker(id, Some(reply)));
+                }
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        let which = usize::from(self.dice.below(4) == 0);
+        let wait = self.dice.pick(&[5.0, 40.0, 40.0, 900.0]);
+        self.tabs.iter_mut().for_each(|tab| tab.now += wait);
+        let storage = self.tabs[0].storage.clone();
+        let remembered =
+            || (Preferences::load(&*storage).house_rules, storage.get("niu24.practice"));
+        let (scores, choices) = (Scores::load(&*storage), remembered());
+        let app = &self.tabs[which].app;
+        let was_typing =
+            Field::all().any(|field| field != Field::Answer && app.is_being_typed(field));
+        let had_claim =
+            app.screens.play.game().is_some_and(|it| it.judgement() == Some(Judgement::Pending));
+        let saved_games = self.tabs[which].session.get("niu24.session").unwrap();
+
+        let deed = self.do_something(which);
+        let is_own_edit = was_typing
+            || matches!(
+                deed,
+                Deed::Typing(_) | Deed::Act(Action::EditPractice(_) | Action::EditHouseRules(_))
+            );
+        assert!(is_own_edit || remembered() == choices, "{deed:?} changed what is remembered");
+        self.check_scores(which, &deed, had_claim, &scores, &Scores::load(&*storage));
+        self.note_hands(which, &saved_games);
+        let tab = &self.tabs[which];
+        assert_eq!(tab.address(), tab.app.link(tab.app.page).to_string(), "after {deed:?}");
+        check_results(&tab.app);
+        self.tallies += usize::from(
+            simulation(&tab.app).and_then(|it| it.driver()).is_some_and(|it| it.trials() > 0),
+        );
+        if self.dice.below(4) == 0 {
+            check_link_reads_back(tab);
+        }
+    }
+
+    /// Nothing earned is lost, and no hand scores twice.
+    fn check_scores(
+        &mut self,
+        which: usize,
+        deed: &Deed,
+        had_claim: bool,
+        before: &Scores,
+        after: &Scores,
+    ) {
+        let play = if let Deed::Act(Action::Play(action)) = deed { Some(action) } else { None };
+        if matches!(play, Some(PlayAction::ClearScores)) {
+            return;
+        }
+        assert!(after.best_streak >= before.best_streak.max(after.streak), "{deed:?}");
+        assert!(
+            before
+                .best_times
+                .iter()
+                .all(|(kind, time)| after.best_time(kind).is_some_and(|it| it <= *time))
+        );
+        let may_end_streak = had_claim
+            || matches!(deed, Deed::Typing(Field::Answer))
+            || matches!(
+                play,
+                Some(PlayAction::Deal | PlayAction::Move(Move::Hint | Move::ClaimImpossible))
+            );
+        assert!(after.streak >= before.streak || may_end_streak, "{deed:?} ended the streak");
+        if after.streak > before.streak && !matches!(play, Some(PlayAction::RestoreScores)) {
+            let game = self.tabs[which].game();
+            assert_eq!((after.streak, game.is_won()), (before.streak + 1, true));
+            assert!(
+                !self.spent.contains(&puzzle(game.hand, game.rules())),
+                "{} scored again",
+                game.hand
+            );
+            self.wins += 1;
+        }
+    }
+
+    fn note_hands(&mut self, which: usize, session_before: &str) {
+        let tab = &self.tabs[which];
+        let app = &tab.app;
+        if let Some(game) = app.screens.play.game() {
+            // Only a small deal runs out of hands, and then the app deals an old one as new.
+            let stamp = format!("started={}&dealt=1", tab.now);
+            if tab.session.get("niu24.session").unwrap().contains(&stamp)
+                && !session_before.contains(&stamp)
+            {
+                self.spent.remove(&puzzle(game.hand, game.rules()));
+            } else if game.is_won() || game.hints > 0 {
+                self.spent.insert(puzzle(game.hand, game.rules()));
+            }
+        }
+        let solve = &app.screens.solve;
+        if app.page == Page::Solve
+            && !solve.hides_answers
+            && solve.answer(&app.world).report.is_some()
+        {
+            self.spent.insert(puzzle(
+                solve.hand(&app.world).unwrap().unwrap(),
+                app.world.settings.rules(),
+            ));
+        }
+    }
+}
+
+fn check_answer(answer: Option<&Answer>, hand: Hand, rules: Rules) {
+    let Some(answer) = answer else { return };
+    assert_eq!(answer.is_solvable(), Some(Solver::new(rules).first(&hand).unwrap().is_some()));
+    for (solution, _) in answer.solutions().iter().take(2) {
+        assert!(judge_answer(&solution.expr().to_string(), &hand, rules).is_ok());
+    }
+}
+
+/// No stale result is shown: each is worked out again from what the screen says it is of.
+fn check_results(app: &App) {
+    let (screens, world) = (&app.screens, &app.world);
+    let (rules, house) = (world.settings.rules(), world.settings.house_rules.clone());
+    let mut subject = None;
+    match app.page {
+        Page::Solve => match screens.solve.hand(world) {
+            Some(Ok(hand)) => check_answer(screens.solve.answer(world).report, hand, rules),
+            _ => assert!(screens.solve.answer(world).report.is_none()),
+        },
+        Page::Play => {
+            let Some(game) = screens.play.game() else { return };
+            check_answer(screens.play.solutions(world).report, game.hand, game.rules());
+            screens.play.hint(world).report.inspect(|&hint| assert_eq!(*hint, game.board.hint()));
+        }
+        Page::Worksheet => {
+            for question in screens.worksheet.questions(world).iter().flatten().take(2) {
+                let hand = Hand::from_cards(&question.cards, rules.faces()).unwrap();
+                assert!(judge_answer(&question.answer.unwrap().to_string(), &hand, rules).is_ok());
+            }
+        }
+        Page::Hands => {
+            let has: Vec<_> = screens
+                .hands
+                .has
+                .cards()
+                .iter()
+                .map(|it| rules.faces().value(it.number()))
+                .collect();
+            assert!(
+                screens
+                    .hands
+                    .rows(world)
+                    .all(|it| it.hand.contains(&has) && it.hand.size() == world.settings.deal.size)
+            );
+            assert!(
+                catalogue(world.settings.deal, world).is_some()
+                    || screens.hands.paging().length == 0
+            );
+        }
+        Page::Odds => {
+            subject = world.settings.deal.checked().ok().map(|deal| Subject::Solvable(rules, deal))
+        }
+        Page::NiuHand | Page::NiuOdds => {
+            let screen =
+                if app.page == Page::NiuHand { &screens.niu_hand } else { &screens.niu_odds };
+            let table = Table::new(house, &[screen.entry.cards().into()])
+                .ok()
+                .filter(|_| screen.entry.error().is_none());
+            assert_eq!(screen.table(), table.as_ref());
+            subject = table.filter(|_| screen.named().is_none()).map(Subject::Category);
+        }
+        Page::NiuTable => {
+            let Some(table) = screens.table.table() else { return };
+            let seats: Vec<_> =
+                screens.table.seats().iter().map(|it| it.cards().to_vec()).collect();
+            assert_eq!(Ok(table), Table::new(house, &seats).as_ref());
+            let points = (0..seats.len()).map(|seat| match standing(table, seat, &[]) {
+                Standing::Player(duel) => Some(duel.points),
+                Standing::Banker(points) => Some(points),
+                _ => None,
+            });
+            assert_eq!(points.sum::<Option<i32>>().unwrap_or(0), 0);
+            subject = table.place(0).is_none().then(|| Subject::Table(table.clone()));
+        }
+    }
+    let driver = simulation(app).and_then(|it| it.driver());
+    assert!(driver.map(|it| &it.plan.subject) == subject.as_ref());
+    if let Some(driver) = driver.filter(|it| (1..50_000).contains(&it.trials())) {
+        let seed = simulation(app).unwrap().settings.seed.unwrap();
+        assert_eq!(
+            driver.run.tally().counts,
+            Sampler::new(subject.unwrap().experiment(), seed).count(0..driver.trials())
+        );
+    }
+}
+
+/// On a device that remembers other rules.
+fn check_link_reads_back(tab: &Tab) {
+    let storage = Rc::new(Storage::default());
+    storage.set("niu24.preferences", include_str!("../fixtures/preferences-1.json"));
+    storage.set("niu24.practice", include_str!("../fixtures/practice-1.json"));
+    let friend = Tab::open(&storage, tab.address(), 99);
+    assert_eq!(linked(&friend.app), linked(&tab.app), "{}", tab.address());
+    assert_eq!(friend.app.world.link_errors, [], "{}", tab.address());
+    let without_language = |tab: &Tab| Link::parse(tab.address()).0.without("lang");
+    assert_eq!(without_language(&friend), without_language(tab));
+}
+
+fn evening(pages: &'static [Page], seed: u64) -> Evening {
+    let storage = Rc::default();
+    let tabs = [seed, seed + 1000]
+        .map(|seed| Tab::open(&storage, &format!("#/{}", pages[0].path()), seed));
+    let mut evening = Evening {
+        tabs,
+        dice: Dice::new(seed),
+        pages,
+        old_replies: Vec::new(),
+        spent: HashSet::new(),
+        wins: 0,
+        tallies: 0,
+    };
+    (0..EVENTS).for_each(|_| evening.step());
+    for tab in &mut evening.tabs {
+        tab.follow("#/24?cards=4,6");
+        tab.finish_work();
+        assert_eq!(tab.busy_workers(), 0, "work goes on that nobody looks at");
+    }
+    evening
+}
+
+#[test]
+fn practice() {
+    for seed in 1..=3 {
+        assert!(evening(&[Page::Play], seed).wins > 10);
+    }
+}
+
+#[test]
+fn solving_and_practice() {
+    assert!(evening(&[Page::Solve, Page::Play], 4).wins > 0);
+}
+
+#[test]
+fn lists_and_worksheets() {
+    evening(&[Page::Hands, Page::Worksheet], 5);
+}
+
+#[test]
+fn the_odds_of_24() {
+    assert!(evening(&[Page::Odds], 6).tallies > 100);
+}
+
+#[test]
+fn one_niu_hand() {
+    assert!(evening(&[Page::NiuHand, Page::NiuOdds], 7).tallies > 100);
+}
+
+#[test]
+fn the_table() {
+    assert!(evening(&[Page::NiuTable], 8).tallies > 50);
+}
+
+#[test]
+fn all_screens_together() {
+    for seed in 9..=11 {
+        evening(&Page::ALL, seed);
+    }
+}

@@ -1,0 +1,90 @@
+//! What a person sees of the shown screen, as text to compare.
+
+use niu24::link::Page;
+use niu24::model::simulation::Simulation;
+use niu24::model::{App, CardEntry, Field};
+
+pub fn simulation(app: &App) -> Option<&Simulation> {
+    match app.page {
+        Page::Odds => Some(&app.screens.odds.simulation),
+        Page::NiuHand => Some(&app.screens.niu_hand.simulation),
+        Page::NiuOdds => Some(&app.screens.niu_odds.simulation),
+        Page::NiuTable => Some(&app.screens.table.simulation),
+        Page::Solve | Page::Play | Page::Worksheet | Page::Hands => None,
+    }
+}
+
+fn cards(entry: &CardEntry) -> String {
+    format!("{:?} {}", entry.cards(), entry.error().is_some())
+}
+
+/// The part that a link is to carry.
+pub fn linked(app: &App) -> String {
+    let (screens, world) = (&app.screens, &app.world);
+    let (rules, practice, deal, house) = (
+        world.settings.rules(),
+        world.settings.practice,
+        world.settings.deal,
+        &world.settings.house_rules,
+    );
+    let page = match app.page {
+        Page::Solve => {
+            let it = &screens.solve;
+            format!(
+                "{rules:?} {} {} {} {:?}",
+                cards(&it.entry),
+                it.size,
+                it.hides_answers,
+                it.hand(world)
+            )
+        }
+        Page::Play => {
+            let game = screens.play.game().map(|game| (game.cards.clone(), game.rules()));
+            format!(
+                "{game:?} {} {:?}",
+                screens.play.unplayable().is_some(),
+                (practice.deal, practice.level, practice.with_unsolvable)
+            )
+        }
+        Page::Worksheet => {
+            format!("{practice:?} {:?} {}", screens.worksheet.seed, screens.worksheet.wanted())
+        }
+        Page::Odds => format!("{rules:?} {deal:?}"),
+        Page::Hands => {
+            let it = &screens.hands;
+            format!("{rules:?} {deal:?} {:?} {}", (it.show, it.sort, it.descends), cards(&it.has))
+        }
+        Page::NiuHand => format!("{house:?} {}", cards(&screens.niu_hand.entry)),
+        Page::NiuOdds => format!("{house:?} {}", cards(&screens.niu_odds.entry)),
+        Page::NiuTable => {
+            format!("{house:?} {:?}", screens.table.seats().iter().map(cards).collect::<Vec<_>>())
+        }
+    };
+    let run = simulation(app).map(|it| {
+        (
+            it.settings.seed,
+            it.settings.limit(),
+            it.settings.precision,
+            it.settings.pace,
+            it.charted().map(|(_, row)| row.topic),
+        )
+    });
+    format!("{:?} {page} {run:?}", app.page)
+}
+
+/// The part that a reload is to keep: also the other screens, the game so far and all typed text.
+pub fn kept(app: &App) -> String {
+    let game = app
+        .screens
+        .play
+        .game()
+        .map(|it| (it.board.clone(), it.hints, it.is_won(), it.elapsed_ms(app.world.now)));
+    let is_on_page = |field: &Field| app.page == Page::NiuTable || !matches!(field, Field::Seat(_));
+    let texts: Vec<_> = Field::all().filter(is_on_page).map(|field| app.text(field)).collect();
+    format!(
+        "{} {:?} {game:?} {texts:?} {:?}",
+        linked(app),
+        Page::ALL.map(|page| app.link(page).to_string()),
+        app.language()
+    )
+}
