@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { solve } from "./support/player.js";
 
 const PAGES = ["24", "24/play", "24/worksheet", "24/odds", "24/hands", "niu", "niu/odds", "niu/table"];
 const MARKUP = "<img/src=x/onerror=alert`1`>";
@@ -44,16 +45,30 @@ async function misbehave({ seed, actions }) {
     () => {
       const input = any("input[type=text]");
       if (input) input.value = ["3", "5", "36", "3 3 8 8", "K Q 2", "?"][random(6)];
-      input?.form.requestSubmit();
+      input?.dispatchEvent(new Event("input", { bubbles: true }));
+      if (random(4)) input?.form.requestSubmit();
+    },
+    () => any("summary")?.click(),
+    async () => {
+      any("nav a[href^='#/24/play']")?.click();
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      const input = any("[data-testid=answer-input]");
+      if (!input) return;
+      input.value = await window.answerTo(location.hash);
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      input.form.requestSubmit();
     },
   ];
   for (let done = 0; done < actions; done++) {
-    moves[random(moves.length)]();
+    await moves[random(moves.length)]();
     await new Promise((resolve) => setTimeout(resolve, random(40)));
   }
 }
 
-test("hundreds of quick actions leave no error, stale result or growth", async ({ app, page }) => {
+test("hundreds of quick actions win games, and leave no error, stale result or growth", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...all) => {
@@ -62,8 +77,19 @@ test("hundreds of quick actions leave no error, stale result or growth", async (
       return loaded;
     };
   });
-  await app.open("#/24");
+  await page.exposeFunction("answerTo", (hash) => {
+    const link = new URLSearchParams(hash.split("?")[1]);
+    const cards = link.get("cards") ?? "";
+    return /^(\d+,){1,4}\d+$/.test(cards) ? (solve(cards, link.get("target"))?.text ?? "none") : "?";
+  });
+  await app.open("");
   await expect(app.id("verdict")).toBeVisible();
+  await page.evaluate(() => {
+    const isWon = () => Boolean(document.querySelector("[data-testid=answer-result][data-state=right]"));
+    const noteWin = () => isWon() && window.wonHands.add(/cards=[^&]*/.exec(location.hash)?.[0]);
+    window.wonHands = new Set();
+    new MutationObserver(noteWin).observe(document.body, { subtree: true, childList: true });
+  });
   const devtools = await page.context().newCDPSession(page);
   const rounds = [];
   for (const seed of [1, 2, 3]) {
@@ -81,6 +107,7 @@ test("hundreds of quick actions leave no error, stale result or growth", async (
       wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
     });
   }
+  expect(await page.evaluate(() => window.wonHands.size)).toBeGreaterThan(5);
   const [first, , last] = rounds;
   expect(last.nodes).toBeLessThan(first.nodes + 2000);
   expect(last.jsEventListeners).toBeLessThan(first.jsEventListeners + 30);

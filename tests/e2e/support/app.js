@@ -18,20 +18,25 @@ export const test = base.extend({
   // For tests that cut the network on purpose, which the browser then complains of.
   breaksRequests: [false, { option: true }],
 
-  app: async ({ page, site, breaksRequests }, use) => {
+  // Watches every page of the browser, so that a second tab's errors count too.
+  drive: async ({ context, site, breaksRequests }, use) => {
     const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (message) => {
+    context.on("weberror", (error) => problems.push(error.error().message));
+    context.on("console", (message) => {
       const isExpected = breaksRequests && message.text().startsWith("Failed to load resource");
       if (message.type() === "error" && !isExpected) problems.push(message.text());
     });
-    page.on("request", (request) => {
+    context.on("request", (request) => {
       if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) problems.push(request.url());
     });
-    await use(driver(page, site));
+    await use((page) => driver(page, site));
     expect(problems).toEqual([]);
   },
+  app: ({ page, drive }, use) => use(drive(page)),
 });
+
+/** The smallest screen that the app is made for. */
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
 
 function driver(page, site) {
   const id = (name) => page.getByTestId(name);
@@ -39,7 +44,10 @@ function driver(page, site) {
   return {
     id,
     button,
+    page,
     open: (hash) => page.goto(site.url + hash),
+    /** Goes to a game or one of its tabs. */
+    goTo: (name) => page.locator("header").getByRole("link", { name, exact: true }).click(),
     unfold: (title) => page.locator("summary", { hasText: title }).click(),
     param: (name) => new URLSearchParams(page.url().split("?")[1]).get(name),
     outcome: (name) => page.locator(`[data-testid=outcome][data-outcome="${name}"]`),
@@ -50,6 +58,17 @@ function driver(page, site) {
       const input = typeof field === "string" ? id(field) : field;
       await input.fill(text);
       await input.press("Enter");
+    },
+    /** Replaces a field's text one key at a time, and leaves it unapplied. */
+    async type(field, text, delay = 0) {
+      await field.click();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type(text, { delay });
+    },
+    /** Notes where a control is now, and gives a way to tap that spot whatever is there by then. */
+    async spotOf(control) {
+      const { x, y, width, height } = await control.boundingBox();
+      return () => page.touchscreen.tap(x + width / 2, y + height / 2);
     },
     async download(trigger) {
       const [file] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
