@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job};
 use crate::cards::Chance;
+use crate::cards::counting::multiset_count;
 use crate::niu::{HeadToHead, Table};
 use crate::twenty_four::{
     Catalogue, Census, Deal, Hand, Odds, Rules, Undecided, odds, odds_by_target,
@@ -31,10 +32,15 @@ impl Job for OddsBySize {
     fn run(self, worker: &mut Context<'_, Self>) {
         let Self(rules, deal) = self;
         let (mut census, mut by_size) = (Census::new(rules, deal), Vec::new());
-        for size in Hand::MIN_SIZE..=Hand::MAX_SIZE {
-            let Ok(deal) = Deal::new(size, deal.ranks(), deal.decks()) else { break };
-            let odds = census.odds(deal, &mut |share| worker.progress(share), |_, _| {});
-            by_size.push((size, odds.map(|odds| odds.deals)));
+        let sized = |size| Deal::new(size, deal.ranks(), deal.decks()).ok();
+        let deals: Vec<_> = (Hand::MIN_SIZE..=Hand::MAX_SIZE).filter_map(sized).collect();
+        let hands = |deal: &Deal| multiset_count(deal.ranks().into(), deal.size()) as f32;
+        let (mut done, all) = (0.0, deals.iter().map(hands).sum::<f32>());
+        for deal in deals {
+            let mut progress = |share| worker.progress((done + share * hands(&deal)) / all);
+            let odds = census.odds(deal, &mut progress, |_, _| {});
+            done += hands(&deal);
+            by_size.push((deal.size(), odds.map(|odds| odds.deals)));
             worker.report(&by_size);
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use counting::{CountDuels, CountOdds, ListHands, OddsBySize, OddsByTarget};
 pub use sampling::{ManyRuns, SampleBatch, Subject, generate_words};
-pub use solving::{Answer, FindHint, Solve};
+pub use solving::{Answer, FindHint, FindOne, Solve};
 
 use crate::simulation::Sampler;
 
@@ -47,6 +47,7 @@ macro_rules! requests {
 
 requests!(
     Solve,
+    FindOne,
     FindHint,
     CountOdds,
     OddsBySize,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Runner};
 use crate::niu::{CategoryExperiment, Table, TableExperiment};
-use crate::simulation::{Batch, Experiment, LANES, Sampler, Words, generator, next_checkpoint};
+use crate::simulation::{Batch, Experiment, LANES, Sampler, Words, generator};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
 /// Which experiment to run.
@@ -53,7 +53,7 @@ impl Job for SampleBatch {
     }
 }
 
-/// Independent runs, each reported as its hits on `outcomes` after growing numbers of trials.
+/// Independent runs, each reported as its hits on `outcomes`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ManyRuns {
     pub subject: Subject,
@@ -69,23 +69,14 @@ impl ManyRuns {
 }
 
 impl Job for ManyRuns {
-    type Report = Vec<Vec<(u64, u64)>>;
+    type Report = Vec<u64>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
         let mut runs = Vec::new();
         for run in 1..=Self::RUNS {
             let sampler = worker.runner.sampler(self.subject.clone(), self.seed);
-            let (start, mut path) = (run * Self::SPACING, Vec::new());
-            let (mut trials, mut hits) = (0, 0);
-            while trials < self.trials {
-                // A hundred faint paths need only every fourth checkpoint.
-                let next = (0..4).fold(trials, |at, _| next_checkpoint(at)).min(self.trials);
-                let counts = sampler.count(start + trials..start + next);
-                hits += self.outcomes.iter().filter_map(|&it| counts.get(it)).sum::<u64>();
-                trials = next;
-                path.push((trials, hits));
-            }
-            runs.push(path);
+            let counts = sampler.count(run * Self::SPACING..run * Self::SPACING + self.trials);
+            runs.push(self.outcomes.iter().filter_map(|&it| counts.get(it)).sum());
             worker.progress(run as f32 / Self::RUNS as f32);
         }
         worker.report(&runs);

@@ -83,6 +83,19 @@ impl Job for Solve {
     }
 }
 
+/// Any one solution, for a hand that the simulation has dealt.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindOne(pub Hand, pub Rules);
+
+impl Job for FindOne {
+    type Report = Result<Option<Expr>, Undecided>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let found = Solver::new(self.1).first(&self.0);
+        worker.report(&found.map(|solution| solution.map(|it| it.expr())));
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindHint(pub Board);
 

@@ -3,6 +3,7 @@
 use crate::cards::{
     ReadError, Suit, TypedCard, read_numbers, read_playing_cards, read_spaced_numbers,
 };
+use crate::niu::{Held, Table};
 
 pub const CARDS: &str = "cards";
 pub const SEATS: &str = "seats";
@@ -41,6 +42,14 @@ impl Reading {
         cards.iter().map(write).collect::<Vec<_>>().join(",")
             + if is_lone_number { "," } else { "" }
     }
+}
+
+/// A seat's cards as they were given, without the suits that were chosen for them.
+pub fn given_cards(table: &Table, seat: usize) -> Vec<TypedCard> {
+    let given = |held: &Held| {
+        TypedCard::from(held.card).with_suit((!held.suit_assumed).then(|| held.card.suit()))
+    };
+    table.seat(seat).iter().map(given).collect()
 }
 
 fn lone_number(text: &str) -> Option<TypedCard> {

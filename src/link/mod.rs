@@ -4,6 +4,7 @@
 
 mod cards;
 mod house_rules;
+mod lesson;
 mod page;
 mod params;
 mod puzzle;
@@ -12,14 +13,18 @@ mod run;
 
 use std::fmt;
 
-pub use cards::{CARDS, Reading, SEATS};
+pub use cards::{CARDS, Reading, SEATS, given_cards};
+pub use lesson::{Guess, Lesson, PinnedRun};
 pub use page::{Language, Page};
 pub use params::{Choice, Number};
 pub use puzzle::{DealSettings, Practice};
 pub use reader::{Expected, LinkError, Reader};
-pub use run::{HalfWidth, OUTCOME, Pace, RUN, RunSettings};
+pub use run::{Confidence, HalfWidth, OUTCOME, Pace, RUN, RunSettings, SampleSize, UNTIL};
 
 use crate::cards::MAX_TEXT_CHARS;
+
+/// Hides the solutions on Solve, and the exact value on an odds page.
+pub const HIDE: &str = "hide";
 
 /// A page and its parameters, as text. [`Link::reader`] gives them their types.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -100,14 +105,17 @@ impl Link {
         self.params.retain(|(key, _)| key != name);
         self
     }
+
+    fn query(&self) -> String {
+        let query =
+            form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.params).finish();
+        // These three are safe in a fragment, and keep a link readable.
+        query.replace("%2C", ",").replace("%3B", ";").replace("%3A", ":")
+    }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let query =
-            form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.params).finish();
-        // These three are safe in a fragment, and keep a link readable.
-        let query = query.replace("%2C", ",").replace("%3B", ";").replace("%3A", ":");
-        write!(f, "#/{}{}{query}", self.page.path(), if query.is_empty() { "" } else { "?" })
+        write!(f, "#/{}{}{}", self.page.path(), if self.is_bare() { "" } else { "?" }, self.query())
     }
 }

@@ -51,14 +51,26 @@ pub struct DealSettings {
 
 impl Default for DealSettings {
     fn default() -> Self {
-        let usual = Deal::default();
-        Self { size: usual.size(), ranks: usual.ranks(), decks: usual.decks() }
+        Deal::default().into()
+    }
+}
+
+impl From<Deal> for DealSettings {
+    fn from(deal: Deal) -> Self {
+        Self { size: deal.size(), ranks: deal.ranks(), decks: deal.decks() }
     }
 }
 
 impl DealSettings {
     pub fn checked(self) -> Result<Deal, PuzzleError> {
         Deal::new(self.size, self.ranks, self.decks)
+    }
+
+    /// The natural comparison: one deck for endless ones, and endless ones for any other.
+    #[must_use]
+    pub fn other_way(self) -> Self {
+        let decks = if self.decks == Decks::Endless { Decks::Finite(1) } else { Decks::Endless };
+        Self { decks, ..self }
     }
 }
 

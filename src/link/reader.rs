@@ -19,6 +19,9 @@ pub enum Expected {
     ListOf(Vec<&'static str>),
     /// Such as `niu10:4,niu9:3`.
     Multipliers,
+    Percentage,
+    /// What the page itself writes for a pinned run.
+    PinnedRun,
 }
 
 /// Reads parameters. A bad one is noted and left at its default, so the page still works.

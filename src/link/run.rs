@@ -4,11 +4,13 @@ use super::{Choice, Link, Number, Reader};
 
 pub const RUN: &str = "run";
 pub const OUTCOME: &str = "outcome";
+pub const UNTIL: &str = "until";
 const SAMPLER: &str = "sampler";
+const WHOLE: &str = "whole";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
-    /// About a second for each power of ten.
+    /// Slow enough at first to read each hand, and then ever faster.
     #[default]
     Watch,
     Max,
@@ -34,6 +36,39 @@ impl Choice for Option<HalfWidth> {
     ];
 }
 
+/// The percentage of intervals that are meant to cover the exact value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Confidence(pub u8);
+
+impl Default for Confidence {
+    fn default() -> Self {
+        Self::NAMES[0].0
+    }
+}
+
+impl Choice for Confidence {
+    const PARAM: &str = "confidence";
+    const NAMES: &[(Self, &str)] =
+        &[(Self(95), "95"), (Self(80), "80"), (Self(90), "90"), (Self(99), "99")];
+}
+
+/// The trials in each of many runs. Without one, it is chosen to suit the outcome.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SampleSize(pub u64);
+
+impl Choice for Option<SampleSize> {
+    const PARAM: &str = "sample";
+    const NAMES: &[(Self, &str)] = &[
+        (None, "auto"),
+        (Some(SampleSize(10)), "10"),
+        (Some(SampleSize(100)), "100"),
+        (Some(SampleSize(1000)), "1000"),
+        (Some(SampleSize(10_000)), "10000"),
+        (Some(SampleSize(100_000)), "100000"),
+        (Some(SampleSize(1_000_000)), "1000000"),
+    ];
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RunSettings {
     pub seed: Option<u64>,
@@ -46,7 +81,13 @@ pub struct RunSettings {
     pub workers: Option<usize>,
     /// The key of the row to chart.
     pub outcome: Option<String>,
+    /// The key of the row that the precision is for, if that is not the charted one.
+    pub until: Option<String>,
     pub starts_itself: bool,
+    /// The chart keeps the first trials in view, and does not close in.
+    pub shows_whole_run: bool,
+    pub confidence: Confidence,
+    pub sample_size: Option<SampleSize>,
 }
 
 impl RunSettings {
@@ -74,7 +115,11 @@ impl Reader<'_> {
             pace: self.choice().unwrap_or_default(),
             workers: self.number(Number::Workers).map(|it| it as usize),
             outcome: self.link().get(OUTCOME).map(str::to_owned),
+            until: self.link().get(UNTIL).map(str::to_owned),
             starts_itself: self.switch(RUN),
+            shows_whole_run: self.switch(WHOLE),
+            confidence: self.choice().unwrap_or_default(),
+            sample_size: self.choice().flatten(),
         }
     }
 }
@@ -89,6 +134,10 @@ impl Link {
             .with_choice(run.pace)
             .with_some(Number::Workers.param(), run.workers)
             .with_some(OUTCOME, run.outcome.as_ref())
+            .with_some(UNTIL, run.until.as_ref())
+            .with_switch(WHOLE, run.shows_whole_run)
+            .with_choice(run.confidence)
+            .with_choice(run.sample_size)
             .with_switch(RUN, run.starts_itself)
     }
 }

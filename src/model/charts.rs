@@ -6,13 +6,22 @@ pub enum ChartName {
     Error,
     Bars,
     ManyRuns,
+    /// The odds from endless decks beside those from one.
+    ByDecks,
     BySize,
     ByTarget,
 }
 
 impl ChartName {
-    pub const ALL: [Self; 6] =
-        [Self::Convergence, Self::Error, Self::Bars, Self::ManyRuns, Self::BySize, Self::ByTarget];
+    pub const ALL: [Self; 7] = [
+        Self::Convergence,
+        Self::Error,
+        Self::Bars,
+        Self::ManyRuns,
+        Self::ByDecks,
+        Self::BySize,
+        Self::ByTarget,
+    ];
 
     /// Names the chart in the page and in saved files.
     pub fn id(self) -> &'static str {
@@ -21,6 +30,7 @@ impl ChartName {
             Self::Error => "error-chart",
             Self::Bars => "bar-chart",
             Self::ManyRuns => "many-runs-chart",
+            Self::ByDecks => "decks-chart",
             Self::BySize => "size-chart",
             Self::ByTarget => "target-chart",
         }
@@ -32,6 +42,8 @@ impl ChartName {
 pub struct Placement {
     pub chart: ChartName,
     pub width: i32,
+    pub height: i32,
+    pub is_in_view: bool,
 }
 
 #[derive(Default)]

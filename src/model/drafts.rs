@@ -1,6 +1,6 @@
 //! Text that a person has typed. It stays as typed until what the field stands for changes.
 
-use crate::link::{Number, Page};
+use crate::link::{Guess, Number, Page};
 use crate::niu::Table;
 
 /// A text field on the shown page.
@@ -10,12 +10,17 @@ pub enum Field {
     Cards,
     Seat(usize),
     Answer,
+    Guess,
 }
 
 impl Field {
     pub fn all() -> impl Iterator<Item = Self> {
         let seats = (0..Table::MAX_SEATS).map(Self::Seat);
-        Number::ALL.map(Self::Number).into_iter().chain(seats).chain([Self::Cards, Self::Answer])
+        Number::ALL.map(Self::Number).into_iter().chain(seats).chain([
+            Self::Cards,
+            Self::Answer,
+            Self::Guess,
+        ])
     }
 
     /// Names the field in the page and in the session.
@@ -27,6 +32,7 @@ impl Field {
             Self::Cards => "cards".into(),
             Self::Seat(seat) => format!("seat{}", seat + 1),
             Self::Answer => "answer".into(),
+            Self::Guess => "guess".into(),
         }
     }
 }
@@ -41,11 +47,14 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// The setting that this text would not do for. An empty field asks for the default.
-    pub fn refused_number(&self) -> Option<Number> {
-        let Field::Number(number) = self.field else { return None };
-        (self.is_applied && !self.text.trim().is_empty() && number.read(&self.text).is_none())
-            .then_some(number)
+    /// Whether it was applied as a number, and would not do. An empty field asks for the default.
+    pub fn is_refused(&self) -> bool {
+        let is_unread = match self.field {
+            Field::Number(number) => number.read(&self.text).is_none(),
+            Field::Guess => Guess::read(&self.text).is_none(),
+            Field::Cards | Field::Seat(_) | Field::Answer => false,
+        };
+        self.is_applied && is_unread && !self.text.trim().is_empty()
     }
 }
 

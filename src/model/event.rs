@@ -58,6 +58,7 @@ pub enum Fold {
     Rules,
     RunSettings,
     Suits,
+    Statistics,
 }
 
 pub enum Effect {
@@ -75,6 +76,7 @@ pub enum Effect {
     },
     /// Brings a spot into view, once it is drawn.
     ScrollTo(Spot),
+    FullScreen(bool),
     Redraw,
 }
 
@@ -83,6 +85,8 @@ pub enum Spot {
     Top,
     /// The message about the field in use.
     Problem,
+    /// The simulation's question, chart and buttons.
+    Stage,
     /// The start of a list whose page was turned.
     List(List),
 }

@@ -6,6 +6,9 @@ use std::mem::discriminant;
 use super::Effect;
 use crate::jobs::{Job, Message, Request, decode};
 
+/// How long a job that nobody asked for may take.
+const UNASKED_MS: f64 = 2000.0;
+
 /// Never used twice, so a late reply cannot pass for another worker's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkerId(u64);
@@ -38,6 +41,8 @@ pub enum Status {
     Working(Option<f32>),
     Done,
     Stopped,
+    /// It turned out long, and waits to be asked for.
+    Postponed,
     Failed,
 }
 
@@ -60,6 +65,14 @@ impl<R> Work<'_, R> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Need {
+    Now,
+    IfQuick,
+    /// It is not to run, but what it has come to is kept.
+    NotNow,
+}
+
 /// Reports are held without their type, so that this code is compiled once.
 type Decoder = fn(&[u8]) -> Option<Box<dyn Any>>;
 
@@ -71,6 +84,7 @@ struct Task {
     started: f64,
     report: Option<Box<dyn Any>>,
     is_wanted: bool,
+    is_asked_for: bool,
 }
 
 impl Task {
@@ -90,31 +104,38 @@ impl Task {
 pub(super) struct Jobs(Vec<Task>);
 
 impl Jobs {
-    pub fn want<J: Job>(&mut self, job: J, now: f64, outbox: &mut Outbox) {
-        self.want_request(
-            job.into(),
-            |bytes| Some(Box::new(decode::<J::Report>(bytes)?)),
-            now,
-            outbox,
-        );
+    pub fn want<J: Job>(&mut self, job: J, need: Need, now: f64, outbox: &mut Outbox) {
+        let decoder: Decoder = |bytes| Some(Box::new(decode::<J::Report>(bytes)?));
+        self.want_request(job.into(), decoder, need, now, outbox);
     }
 
-    fn want_request(&mut self, request: Request, decoder: Decoder, now: f64, outbox: &mut Outbox) {
+    fn want_request(
+        &mut self,
+        request: Request,
+        decoder: Decoder,
+        need: Need,
+        now: f64,
+        outbox: &mut Outbox,
+    ) {
         if let Some(task) = self.0.iter_mut().find(|task| task.request == request) {
-            task.is_wanted = true;
-            return;
+            task.is_wanted |= need != Need::NotNow || !task.is_working();
+            if need == Need::IfQuick && !task.is_asked_for && now - task.started > UNASKED_MS {
+                task.end(Status::Postponed, outbox);
+            }
+        } else if need != Need::NotNow {
+            let (worker, status) = (outbox.hire(), Status::Working(None));
+            outbox.push(Effect::Work(worker, Box::new(request.clone())));
+            self.0.push(Task {
+                request,
+                decoder,
+                worker,
+                status,
+                started: now,
+                report: None,
+                is_wanted: true,
+                is_asked_for: need == Need::Now,
+            });
         }
-        let (worker, status) = (outbox.hire(), Status::Working(None));
-        outbox.push(Effect::Work(worker, Box::new(request.clone())));
-        self.0.push(Task {
-            request,
-            decoder,
-            worker,
-            status,
-            started: now,
-            report: None,
-            is_wanted: true,
-        });
     }
 
     /// Drops what was not asked for since the last sweep. A finished job stays until another of
@@ -180,10 +201,15 @@ impl Jobs {
         }
     }
 
-    /// Forgets a job that did not finish, so that it starts afresh when next it is wanted.
-    pub fn retry(&mut self, worker: WorkerId) {
-        self.0.retain(|task| {
-            task.worker != worker || task.is_working() || task.status == Status::Done
-        });
+    /// Starts a job that did not finish afresh, with all the time it needs.
+    pub fn retry(&mut self, worker: WorkerId, now: f64, outbox: &mut Outbox) {
+        let is_unfinished = |task: &&mut Task| !task.is_working() && task.status != Status::Done;
+        if let Some(task) =
+            self.0.iter_mut().filter(is_unfinished).find(|task| task.worker == worker)
+        {
+            (task.worker, task.status, task.report) = (outbox.hire(), Status::Working(None), None);
+            (task.started, task.is_asked_for) = (now, true);
+            outbox.push(Effect::Work(task.worker, Box::new(task.request.clone())));
+        }
     }
 }

@@ -4,7 +4,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::records::Records;
-use super::work::{Jobs, Outbox};
+use super::work::{Jobs, Need, Outbox};
 use super::{Charts, Device, Effect, Fold, Settings, Work};
 use crate::jobs::Job;
 use crate::link::LinkError;
@@ -65,8 +65,12 @@ impl World {
 
     /// Keeps a job going, or starts it. A screen asks again each time that it settles.
     pub(super) fn want<J: Job>(&mut self, job: Option<J>) {
+        self.need(job, Need::Now);
+    }
+
+    pub(super) fn need<J: Job>(&mut self, job: Option<J>, need: Need) {
         if let Some(job) = job {
-            self.jobs.want(job, self.now, &mut self.outbox);
+            self.jobs.want(job, need, self.now, &mut self.outbox);
         }
     }
 

@@ -35,6 +35,8 @@ pub struct Precision {
 pub struct Run {
     limit: u64,
     precision: Option<Precision>,
+    /// A precision is not met before there are so many hits and misses, or else so many trials.
+    least_evidence: (u64, u64),
     tally: Tally,
     checkpoints: Vec<Tally>,
     last_cards: Vec<TypedCard>,
@@ -48,12 +50,24 @@ impl Run {
         Self {
             limit,
             precision,
+            least_evidence: (0, 0),
             tally: Tally::default(),
             checkpoints: Vec::new(),
             last_cards: Vec::new(),
             early: Vec::new(),
             is_done: limit == 0,
         }
+    }
+
+    /// An interval about no hits is narrow long before the run has seen a rare event at all.
+    #[must_use]
+    pub(crate) fn with_least_evidence(self, hits: u64, or_trials: u64) -> Self {
+        Self { least_evidence: (hits, or_trials), ..self }
+    }
+
+    /// Lets a run that has reached its limit go on to a higher one.
+    pub(crate) fn raise_limit(&mut self, limit: u64) {
+        (self.limit, self.is_done) = (limit, limit <= self.tally.trials);
     }
 
     /// Where the next batch from `start` must end at the latest, so as not to pass a stop.
@@ -97,10 +111,13 @@ impl Run {
         self.is_done = piece.trials >= self.limit || (at_checkpoint && self.is_precise());
     }
 
-    fn is_precise(&self) -> bool {
+    pub(crate) fn is_precise(&self) -> bool {
         self.precision.as_ref().is_some_and(|wanted| {
-            let estimate = self.tally.estimate(&wanted.outcomes);
+            let (hits, trials) = (self.tally.hits(&wanted.outcomes), self.tally.trials);
+            let (least_hits, or_trials) = self.least_evidence;
+            let estimate = Estimate::new(hits, trials);
             estimate.is_some_and(|estimate| estimate.half_width() <= wanted.half_width)
+                && (hits.min(trials - hits) >= least_hits || trials >= or_trials)
         })
     }
 

@@ -25,12 +25,17 @@ pub struct Estimate {
 impl Estimate {
     /// `None` without trials, or with more hits than trials.
     pub fn new(hits: u64, trials: u64) -> Option<Self> {
+        Self::with_quantile(hits, trials, Z_95)
+    }
+
+    /// With the interval for another confidence, given as its normal quantile.
+    pub(crate) fn with_quantile(hits: u64, trials: u64, z: f64) -> Option<Self> {
         if trials == 0 || hits > trials {
             return None;
         }
-        let (n, share, z2) = (trials as f64, hits as f64 / trials as f64, Z_95 * Z_95);
+        let (n, share, z2) = (trials as f64, hits as f64 / trials as f64, z * z);
         let centre = (share * n + z2 / 2.0) / (n + z2);
-        let spread = Z_95 * (share * (1.0 - share) * n + z2 / 4.0).sqrt() / (n + z2);
+        let spread = z * (share * (1.0 - share) * n + z2 / 4.0).sqrt() / (n + z2);
         let low = if hits == 0 { 0.0 } else { centre - spread };
         let high = if hits == trials { 1.0 } else { centre + spread };
         Some(Self { share, low, high, trials })

@@ -6,8 +6,14 @@
 use std::rc::Rc;
 
 use niu24::model::{Action, Event};
+use wasm_bindgen::JsValue;
+use web_sys::Element;
 use yew::virtual_dom::{Listener, ListenerKind, VList, VTag, VText};
 use yew::{AttrValue, Callback, Html};
+
+use super::browser::document;
+
+const SVG: &str = "http://www.w3.org/2000/svg";
 
 /// An element with its classes and its children: `el!("p.muted.wide", "text", other_element)`.
 macro_rules! el {
@@ -165,6 +171,27 @@ impl Node {
                     *inside = list(children);
                 }
                 tag.into()
+            }
+        }
+    }
+
+    /// Makes it at once as SVG, apart from the page and without its handlers.
+    pub fn append_to(self, parent: &Element) -> Result<(), JsValue> {
+        match self {
+            Self::Text(text) => parent.append_with_str_1(&text),
+            Self::List(nodes) => nodes.into_iter().try_for_each(|node| node.append_to(parent)),
+            Self::Element(El(parts)) => {
+                let element = document().create_element_ns(Some(SVG), parts.tag.tag())?;
+                let class =
+                    Some(("class", parts.class.as_str())).filter(|_| !parts.class.is_empty());
+                parts
+                    .tag
+                    .attributes
+                    .iter()
+                    .chain(class)
+                    .try_for_each(|(name, value)| element.set_attribute(name, value))?;
+                parent.append_with_node_1(&element)?;
+                Self::List(parts.children).append_to(&element)
             }
         }
     }

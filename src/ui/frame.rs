@@ -9,6 +9,7 @@ use super::browser::{find, window};
 use super::components::{anchor, button, error};
 use super::element::{El, Node, each};
 use super::pages;
+use super::simulation::presentation;
 use super::text::Lang;
 
 const TWENTY_FOUR_TABS: &[Page] = &[Page::Solve, Page::Play, Page::Odds, Page::Hands];
@@ -16,6 +17,11 @@ const NIU_TABS: &[Page] = &[Page::NiuHand, Page::NiuOdds, Page::NiuTable];
 
 pub fn view(app: &App, has_update: bool) -> Node {
     let lang = Lang::from(app.language());
+    if let Some(stage) = presentation(app, lang) {
+        return el!("main.presenting", el!("h1.unseen", lang.page_title(app.page)), stage)
+            .key("presenting".into())
+            .into();
+    }
     let skip = el!("button.skip", lang.skip_to_content()).on_press_do(|| {
         let _ = find("main").map(|main| main.unchecked_into::<HtmlElement>().focus());
     });

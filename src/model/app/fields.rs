@@ -1,6 +1,6 @@
 //! What each text field stands for, and what applying its text does.
 
-use crate::link::{DealSettings, Number, Page};
+use crate::link::{DealSettings, Guess, Number, Page};
 use crate::model::drafts::Draft;
 use crate::model::{App, DealEdit, Field, Fold, PracticeEdit};
 use crate::twenty_four::Rules;
@@ -20,8 +20,8 @@ impl App {
     }
 
     /// Whether the text that was applied to a number's field would not do.
-    pub fn is_refused(&self, number: Number) -> bool {
-        self.drafts.get(self.page, Field::Number(number)).and_then(Draft::refused_number).is_some()
+    pub fn is_refused(&self, field: Field) -> bool {
+        self.drafts.get(self.page, field).is_some_and(Draft::is_refused)
     }
 
     /// What a field stands for, as text. For an answer that is the hand which it is an answer to.
@@ -43,6 +43,7 @@ impl App {
             Field::Number(name) => number(name).map(|it| it.to_string()),
             Field::Cards => screen.cards().map(|entry| entry.text()),
             Field::Seat(seat) => self.screens.table.seats().get(seat).map(|entry| entry.text()),
+            Field::Guess => run.and_then(|run| run.lesson.guess).map(|guess| guess.to_string()),
             Field::Answer => self.screens.play.game().map(|game| game.identity()),
         }
         .unwrap_or_default()
@@ -73,6 +74,9 @@ impl App {
             _ if !is_new => return,
             Field::Cards => self.screens.get_mut(self.page).type_cards(&text, world),
             Field::Seat(seat) => self.screens.table.type_seat(seat, &text, world),
+            Field::Guess => {
+                self.with_simulation(|run, _| run.lesson.guess = Guess::read(&text));
+            }
             Field::Number(number) if text.trim().is_empty() => {
                 self.set_number(number, None);
                 return self.drafts.0.retain(|it| (it.page, it.field) != (self.page, field));
@@ -121,12 +125,16 @@ impl App {
     /// The sections of the shown page that hold a number which is half typed or refused.
     pub(super) fn folds_with_drafts(&self) -> Vec<Fold> {
         let is_unfinished =
-            |it: &&Draft| it.page == self.page && (!it.is_applied || it.refused_number().is_some());
+            |it: &&Draft| it.page == self.page && (!it.is_applied || it.is_refused());
         let fold = |draft: &Draft| match draft.field {
             Field::Number(Number::Trials | Number::Seed | Number::Workers) => {
                 Some(Fold::RunSettings)
             }
-            Field::Number(Number::Puzzles) | Field::Cards | Field::Seat(_) | Field::Answer => None,
+            Field::Number(Number::Puzzles)
+            | Field::Cards
+            | Field::Seat(_)
+            | Field::Answer
+            | Field::Guess => None,
             Field::Number(_) => Some(Fold::Rules),
         };
         self.drafts.0.iter().filter(is_unfinished).filter_map(fold).collect()

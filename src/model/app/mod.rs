@@ -10,7 +10,7 @@ use super::drafts::Drafts;
 use super::records::Store;
 use super::screen::Screens;
 use super::simulation::Simulation;
-use super::{Action, Effect, Event, Spot, World};
+use super::{Action, Charts, Effect, Event, Spot, World};
 use crate::link::{Language, Link, Page};
 use session::SessionKeeper;
 
@@ -92,6 +92,7 @@ impl App {
             Event::Unfold(fold, is_open) => self.world.unfold(fold, is_open),
             Event::Act(action) => {
                 self.leave_fields(|_| true);
+                self.world.charts.cursor = None;
                 // The action meets the screen as the applied text has left it.
                 self.screens.get_mut(self.page).settle(&mut self.world);
                 self.world.jobs.sweep(&mut self.world.outbox);
@@ -115,7 +116,7 @@ impl App {
                 self.world.records.preferences.change(move |it| it.language = Some(language));
             }
             Action::StopJob(worker) => world.jobs.stop(worker, &mut world.outbox),
-            Action::RetryJob(worker) => world.jobs.retry(worker),
+            Action::RetryJob(worker) => world.jobs.retry(worker, world.now, &mut world.outbox),
             Action::CloseStorageNotice => self.has_closed_storage_notice = true,
             Action::EditPractice(edit) => world.edit_practice(edit),
             Action::EditDeal(edit) => world.edit_deal(edit),
@@ -144,7 +145,7 @@ impl App {
             self.with_simulation(Simulation::rest);
             self.page = page;
             self.world.open_folds = self.folds_with_drafts();
-            self.world.charts.cursor = None;
+            self.world.charts = Charts::default();
         }
     }
 
@@ -174,9 +175,14 @@ impl App {
 
     /// How soon the app wants an [`Event::Tick`], if at all.
     pub fn wait_ms(&self) -> Option<f64> {
-        let run = self.screens.get(self.page).simulation().and_then(Simulation::wait_ms);
+        let run = self.simulation().and_then(Simulation::wait_ms);
         let clock = self.screens.play.wait_ms(&self.world).filter(|_| self.page == Page::Play);
         run.or(self.world.jobs.any_working().then_some(JOB_TICK_MS)).or(clock)
+    }
+
+    /// The shown screen's.
+    pub fn simulation(&self) -> Option<&Simulation> {
+        self.screens.get(self.page).simulation()
     }
 
     pub fn language(&self) -> Language {

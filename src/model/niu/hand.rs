@@ -1,12 +1,11 @@
 //! `#/niu` and `#/niu/odds`: name one hand, or give the odds of a partly known one.
 
-use super::endings::study;
-use super::{Endings, shuffled};
+use super::shuffled;
 use crate::cards::{Chance, Suit, TypedCard};
 use crate::jobs::CountDuels;
 use crate::link::{CARDS, Link, Reader, Reading};
 use crate::model::screen::Screen;
-use crate::model::simulation::Simulation;
+use crate::model::simulation::{Endings, Simulation, Study};
 use crate::model::{CardEntry, Key, Work, World};
 use crate::niu::{Category, HAND_SIZE, HeadToHead, Table, TableError};
 
@@ -97,6 +96,9 @@ impl Screen for HandScreen {
         self.entry.read(cards.unwrap_or_default(), Reading::Playing);
         self.has_cards = cards.is_some();
         self.simulation.read(reader);
+        if self.is_for_odds {
+            self.simulation.read_lesson(reader);
+        }
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
@@ -105,6 +107,7 @@ impl Screen for HandScreen {
         link.with_house_rules(&world.settings.house_rules)
             .with_some(CARDS, is_written.then_some(cards))
             .with_run(&self.simulation.settings)
+            .with_lesson(&self.simulation.lesson)
     }
 
     fn settle(&mut self, world: &mut World) {
@@ -124,7 +127,7 @@ impl Screen for HandScreen {
         let study = self
             .table()
             .filter(|_| self.named().is_none())
-            .map(|table| study(table, &self.endings));
+            .map(|table| Study::of_endings(table, &self.endings));
         self.simulation.settle(study, world);
     }
 

@@ -1,12 +1,10 @@
 //! The screens of Dou Niu.
 
-mod endings;
 mod hand;
 mod house_rules;
 mod settlement;
 mod table;
 
-pub use endings::{Endings, together};
 pub use hand::{HandAction, HandScreen};
 pub use house_rules::HouseEdit;
 pub use settlement::{Standing, SuitQuestion, order, standing, suit_question, suit_to_ask};

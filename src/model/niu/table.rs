@@ -7,7 +7,7 @@ use crate::cards::{Suit, TypedCard};
 use crate::jobs::{CountDuels, Subject};
 use crate::link::{Link, Reader, Reading, SEATS};
 use crate::model::screen::Screen;
-use crate::model::simulation::{Heading, Row, Section, Simulation, Study, Topic};
+use crate::model::simulation::{Heading, Row, Section, Simulation, Study, Topic, without_points};
 use crate::model::{CardEntry, Key, Work, World};
 use crate::niu::{HAND_SIZE, HeadToHead, Table, TableError, TableExperiment, Ties};
 
@@ -218,7 +218,7 @@ impl TableScreen {
             rows: (0..table.seat_count()).map(best).collect(),
         };
         Some(Study {
-            subject: Subject::Table(table.clone()),
+            subject: Subject::Table(without_points(table, table.rules().ties())),
             sections: (1..table.seat_count()).map(duel).chain([best]).collect(),
             featured: Topic::Duel(1, Ordering::Greater),
         })

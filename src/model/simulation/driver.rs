@@ -1,13 +1,25 @@
 //! Runs one simulation: its clock, its pace, and what Start, Pause and the rest do.
 
 use super::pool::Pool;
+use super::watching::trials_due;
 use crate::jobs::{Message, Subject, decode};
 use crate::link::Pace;
 use crate::model::{WorkerId, World};
-use crate::simulation::{Batch, Precision, Run};
+use crate::simulation::{Batch, Precision, Run, Z_95};
 
 /// Bounds the memory held for results that wait on one slow worker.
 const MOST_EARLY_BATCHES: usize = 256;
+
+/// A precision counts as met only with so many hits and misses, or else after so many trials.
+const LEAST_HITS: u64 = 20;
+const OR_TRIALS: u64 = 1_000_000;
+/// A worker can end without a word, which looks just like a hard hand. So after this long its
+/// trials go to a new one, and the next wait is four times as long.
+const FIRST_PATIENCE_MS: f64 = 5000.0;
+/// Longer than any batch takes, unless it is one hard hand.
+const STALL_MS: f64 = 600.0;
+/// The time left is a guess from the speed, which is not known any sooner.
+const TIME_TO_KNOW_SPEED_MS: f64 = 2000.0;
 
 /// Everything that decides a run. If any of it changes, the run starts afresh.
 #[derive(Clone, PartialEq)]
@@ -40,12 +52,16 @@ pub struct Driver {
     /// The time and the trial count when it last started or changed pace.
     lap: (f64, u64),
     earlier_laps_ms: f64,
+    patience_ms: f64,
+    /// When the tally last grew, or work was handed out after a rest.
+    last_progress: f64,
 }
 
 impl Driver {
     pub(super) fn new(plan: Plan) -> Self {
         Self {
-            run: Run::new(plan.trials, plan.precision.clone()),
+            run: Run::new(plan.trials, plan.precision.clone())
+                .with_least_evidence(LEAST_HITS, OR_TRIALS),
             plan,
             phase: Phase::Idle,
             has_failed: false,
@@ -55,6 +71,8 @@ impl Driver {
             goal: 0,
             lap: (0.0, 0),
             earlier_laps_ms: 0.0,
+            patience_ms: FIRST_PATIENCE_MS,
+            last_progress: 0.0,
         }
     }
 
@@ -75,12 +93,41 @@ impl Driver {
         (trials > 0 && ms > 0.0).then(|| trials as f64 * 1000.0 / ms)
     }
 
-    pub fn remaining_ms(&self, now: f64) -> Option<f64> {
-        let (done, all) = (self.trials() as f64, self.run.expected_trials() as f64);
-        let keeps_pace = self.pace == Pace::Watch && self.goal < self.trials().saturating_mul(4);
-        let seconds =
-            if keeps_pace { (all / done).log10() } else { (all - done) / self.speed(now)? };
-        (self.phase == Phase::Running).then_some(seconds * 1000.0)
+    /// Only where the workers set the pace. `expected` is the length of the whole run.
+    pub fn remaining_ms(&self, expected: u64, now: f64) -> Option<f64> {
+        let is_behind = self.goal > self.trials().saturating_mul(4);
+        let is_known =
+            self.phase == Phase::Running && is_behind && now - self.lap.0 > TIME_TO_KNOW_SPEED_MS;
+        Some(
+            expected.saturating_sub(self.trials()) as f64 * 1000.0
+                / self.speed(now).filter(|_| is_known)?,
+        )
+    }
+
+    /// About how many trials it will take in all. `exact` is the chance that the precision is for.
+    pub(super) fn expected_trials(&self, exact: Option<f64>) -> u64 {
+        let Some(precision) = &self.plan.precision else { return self.plan.trials };
+        let seen = self.run.tally().estimate(&precision.outcomes).filter(|it| it.trials > 100);
+        let p = exact.or(seen.map(|it| it.share)).unwrap_or(0.5);
+        let for_width = p * (1.0 - p) * (Z_95 / precision.half_width).powi(2);
+        let for_hits = (LEAST_HITS as f64 / p.min(1.0 - p)).min(OR_TRIALS as f64);
+        (for_width.max(for_hits) as u64).max(self.trials()).min(self.plan.trials)
+    }
+
+    /// Whether it has met its precision, and did not just run out of trials.
+    pub fn is_precise(&self) -> bool {
+        self.run.is_precise()
+    }
+
+    /// Whether it is running, or dealing the trials of a step.
+    pub fn is_busy(&self) -> bool {
+        self.phase == Phase::Running || (self.phase == Phase::Paused && self.trials() < self.issued)
+    }
+
+    /// How long it has waited for the next trial, if that is long enough to need a word.
+    pub fn stalled_ms(&self, now: f64) -> Option<f64> {
+        Some(now - self.last_progress)
+            .filter(|&ms| ms > STALL_MS && self.is_busy() && self.trials() < self.issued)
     }
 
     fn is_at_rest(&self) -> bool {
@@ -103,6 +150,27 @@ impl Driver {
             self.goal = self.goal.saturating_add(count);
             self.supply(world);
         }
+    }
+
+    pub(super) fn lengthen(&mut self, trials: u64, world: &mut World) {
+        self.plan.trials = trials;
+        self.run.raise_limit(trials);
+        self.enter(Phase::Paused, world.now);
+        self.start(world);
+    }
+
+    pub(super) fn tick(&mut self, world: &mut World) {
+        if self.pool.longest_wait(world.now).is_some_and(|wait| wait > self.patience_ms) {
+            self.patience_ms *= 4.0;
+            self.pool.dismiss(world);
+            self.run.forget_early_batches();
+            // The wait that is shown goes on, though the work begins again.
+            let since = self.last_progress;
+            self.issued = self.trials();
+            self.supply(world);
+            self.last_progress = since;
+        }
+        self.supply(world);
     }
 
     /// Pauses on the spot. Batches that are still out will be dealt again, with the same result.
@@ -146,6 +214,7 @@ impl Driver {
             Some(Message::Report(bytes)) => decode::<Batch>(&bytes),
             None => None,
         };
+        let before = self.trials();
         match batch {
             Some(batch) if self.pool.deliver(worker, batch.trials(), world.now) => {
                 self.run.add(batch)
@@ -155,6 +224,9 @@ impl Driver {
                 self.rest(world);
                 self.has_failed = true;
             }
+        }
+        if self.trials() > before {
+            self.last_progress = world.now;
         }
         if self.run.is_done() {
             self.enter(Phase::Done, world.now);
@@ -168,11 +240,15 @@ impl Driver {
     }
 
     /// Hands out as many trials as the pace allows and the workers have room for.
-    pub(super) fn supply(&mut self, world: &mut World) {
+    fn supply(&mut self, world: &mut World) {
         if self.phase == Phase::Running {
-            let watched =
-                (self.lap.1.max(1) as f64) * 10f64.powf((world.now - self.lap.0) / 1000.0);
-            self.goal = if self.pace == Pace::Watch { watched as u64 } else { u64::MAX };
+            self.goal = match self.pace {
+                Pace::Watch => trials_due(self.lap.1, world.now - self.lap.0),
+                Pace::Max => u64::MAX,
+            };
+        }
+        if self.issued == self.trials() {
+            self.last_progress = world.now;
         }
         while self.phase != Phase::Done && self.run.early_batches() < MOST_EARLY_BATCHES {
             let trials = self.issued..self.goal.min(self.run.batch_limit(self.issued));

@@ -9,7 +9,6 @@ use crate::model::{Effect, WorkerId, World};
 
 /// Long enough to make messages cheap, and short enough that little is lost to a pause.
 const BATCH_MS: f64 = 30.0;
-const FIRST_BATCH_SIZE: u64 = 16;
 /// One batch waits behind the one being dealt, so that a worker never waits for the page.
 const QUEUE_LENGTH: usize = 2;
 
@@ -30,16 +29,18 @@ impl Pool {
         self.0.iter().any(|hired| hired.worker == worker)
     }
 
+    /// How long the slowest worker has been on a batch that is wanted. `None` if none is out.
+    pub fn longest_wait(&self, now: f64) -> Option<f64> {
+        let busy =
+            self.0.iter().filter(|hired| hired.queue.iter().any(|&(_, is_wanted)| is_wanted));
+        busy.map(|hired| now - hired.since).reduce(f64::max)
+    }
+
     /// Hands out the start of `trials`, and says where that ends. `None` if every worker is busy.
     pub fn offer(&mut self, trials: Range<u64>, plan: &Plan, world: &mut World) -> Option<u64> {
         if self.0.len() < plan.workers && self.0.iter().all(|it| !it.queue.is_empty()) {
             let worker = world.outbox.hire();
-            self.0.push(Hired {
-                worker,
-                queue: VecDeque::new(),
-                since: 0.0,
-                batch_size: FIRST_BATCH_SIZE,
-            });
+            self.0.push(Hired { worker, queue: VecDeque::new(), since: 0.0, batch_size: 1 });
         }
         let hired = self
             .0

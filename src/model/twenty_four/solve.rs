@@ -3,14 +3,13 @@
 use super::{ListAction, SolutionList};
 use crate::cards::TypedCard;
 use crate::jobs::{Answer, Solve};
-use crate::link::{CARDS, DealSettings, Link, Number, Page, Reader, Reading};
+use crate::link::{CARDS, DealSettings, HIDE, Link, Number, Page, Reader, Reading};
 use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
 use crate::model::{CardEntry, Key, PracticeEdit, Work, World};
 use crate::simulation::shuffle;
 use crate::twenty_four::{Hand, PuzzleError};
 
-const HIDE: &str = "hide";
 const PICK: &str = "pick";
 
 #[derive(Clone, Copy, Debug)]

@@ -29,7 +29,9 @@ impl Axis {
         let step =
             [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(fits).unwrap_or(10.0 * power);
         let places = (-(step * 100.0).log10() - 1e-9).ceil().max(0.0) as usize;
-        let multiples = (low / step - 1e-6).ceil() as i64..=(high / step + 1e-6).floor() as i64;
+        // A margin beyond 0% or 100% gets no tick.
+        let (least, most) = (low.max(0.0), high.min(1.0));
+        let multiples = (least / step - 1e-6).ceil() as i64..=(most / step + 1e-6).floor() as i64;
         let tick = |multiple: i64| {
             (multiple as f64 * step, decimal(multiple as f64 * step * 100.0, places) + "%")
         };

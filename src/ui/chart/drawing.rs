@@ -21,6 +21,8 @@ pub enum Mark {
     Rule(f64),
     /// Text above a point.
     Label(Point, String),
+    LabelBelow(Point, String),
+    Dots(Vec<Point>),
 }
 
 /// A mark, with the class that styles it and what the legend calls it, if anything.
@@ -63,7 +65,7 @@ pub struct Frame<'a> {
 }
 
 /// Near enough for layout, without measuring anything.
-fn text_width(text: &str) -> f64 {
+pub fn text_width(text: &str) -> f64 {
     text.chars()
         .map(|c| {
             if c == '%' || c >= '\u{2E80}' {
@@ -88,29 +90,50 @@ fn px(value: f64) -> String {
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(width: i32, plot: &'a Plot) -> Self {
+    /// Without a `height`, it takes one that suits its width.
+    pub fn new(width: i32, height: Option<i32>, plot: &'a Plot) -> Self {
         let (left, right) = (widest_tick(&plot.y).max(28.0) + 8.0, f64::from(width) - 14.0);
-        let (mut legend, mut x, mut y) = (Vec::new(), 0.0, 12.0);
+        let slants_ticks = plot.x.names_categories
+            && widest_tick(&plot.x) * plot.x.ticks.len() as f64 > right - left;
+        // A slanted name reaches out to the left of its place.
+        let slot = (right - left) / plot.x.ticks.len().max(1) as f64;
+        let reach = |(place, (_, name)): (usize, &(f64, String))| {
+            text_width(name) * 0.66 + 8.0 - slot * (place as f64 + 0.5)
+        };
+        let left = plot
+            .x
+            .ticks
+            .iter()
+            .enumerate()
+            .filter(|_| slants_ticks)
+            .map(reach)
+            .fold(left, f64::max);
+        let (mut legend, mut x, mut y) = (Vec::new(), 4.0, 16.0);
         for (series, text) in plot.series.iter().filter_map(|it| Some((it, it.legend.as_deref()?)))
         {
-            if x > 0.0 && x + 22.0 + text_width(text) > right {
-                (x, y) = (0.0, y + LINE_HEIGHT);
+            if x > 4.0 && x + 22.0 + text_width(text) > right {
+                (x, y) = (4.0, y + LINE_HEIGHT);
             }
             legend.push(((x, y), series, text));
             x += 32.0 + text_width(text);
         }
-        let top = y + if legend.is_empty() { 0.0 } else { LINE_HEIGHT };
-        let bottom = top + (f64::from(width) * 0.42).clamp(180.0, 300.0);
-        let slants_ticks = plot.x.names_categories
-            && widest_tick(&plot.x) * plot.x.ticks.len() as f64 > right - left;
-        let ticks = if slants_ticks { widest_tick(&plot.x) * 0.8 + 16.0 } else { 22.0 };
-        let height =
-            (bottom + ticks + if plot.x.title.is_empty() { 0.0 } else { LINE_HEIGHT }) as i32;
+        let top = if legend.is_empty() { 12.0 } else { y + 10.0 };
+        let ticks = if slants_ticks { widest_tick(&plot.x) * 0.8 + 16.0 } else { 20.0 };
+        let below = ticks + if plot.x.title.is_empty() { 0.0 } else { 16.0 };
+        let bottom = height.map_or(top + (f64::from(width) * 0.42).clamp(180.0, 300.0), |height| {
+            (f64::from(height) - below).max(top + 40.0)
+        });
+        let height = (bottom + below) as i32;
         Self { plot, width, height, left, right, top, bottom, slants_ticks, legend }
     }
 
     pub fn x(&self, value: f64) -> f64 {
         self.left + self.plot.x.position(value) * (self.right - self.left)
+    }
+
+    /// The rows of pixels at the top and the bottom of the plot.
+    pub fn rows(&self) -> (f64, f64) {
+        (self.top, self.bottom)
     }
 
     /// Far-off values are brought nearer, but stay out of sight.
@@ -119,17 +142,26 @@ impl<'a> Frame<'a> {
     }
 
     pub fn draw(&self, cursor: Option<Point>) -> Node {
+        // A dot on the first or the last trial reaches a little past the plot.
         let [x, y, width, height] =
-            [self.left, self.top, self.right - self.left, self.bottom - self.top].map(px);
+            [self.left - 5.0, self.top, self.right - self.left + 10.0, self.bottom - self.top]
+                .map(px);
         let window = format!("{x} {y} {width} {height}");
         let labels = self.plot.series.iter().filter_map(|series| match &series.mark {
-            Mark::Label((x, y), label) => Some(self.label(*x, *y, label, series.class)),
-            _ => None,
+            Mark::Label(at, label) => Some(self.label(*at, -8.0, label, series.class)),
+            Mark::LabelBelow(at, label) => Some(self.label(*at, 17.0, label, series.class)),
+            Mark::Lines(_) | Mark::Band(_) | Mark::Bars { .. } | Mark::Rule(_) | Mark::Dots(_) => {
+                None
+            }
         });
-        let marks = each(self.plot.series.iter().map(|it| path(it.class, self.outline(&it.mark))));
+        let outlines = self
+            .plot
+            .series
+            .iter()
+            .filter(|it| !matches!(it.mark, Mark::Label(..) | Mark::LabelBelow(..)));
+        let marks = each(outlines.map(|it| path(it.class, self.outline(&it.mark))));
         let clipped = el!("svg", marks, cursor.map(|at| self.cursor(at)));
         nodes![
-            el!("rect.backdrop").attr("width", "100%").attr("height", "100%"),
             self.axes(),
             clipped
                 .attr("x", x)
@@ -148,13 +180,13 @@ impl<'a> Frame<'a> {
         let mut labels = Vec::new();
         for (value, label) in &up.ticks {
             let _ = write!(grid, "M{} {}H{}", px(self.left), px(self.y(*value)), px(self.right));
-            labels.push(text((self.left - 6.0, self.y(*value) + 4.0), "end", "tick", label));
+            labels.push(text((self.left - 7.0, self.y(*value) + 4.0), "end", "tick", label));
         }
         let crowding =
             (widest_tick(across) + 6.0) * across.ticks.len() as f64 / (self.right - self.left);
         let every = if across.names_categories { 1 } else { (crowding.ceil() as usize).max(1) };
         for (value, label) in across.ticks.iter().step_by(every) {
-            let at = (self.x(*value), self.bottom + 16.0);
+            let at = (self.x(*value), self.bottom + 15.0);
             let _ = write!(grid, "M{} {}v4", px(at.0), px(self.bottom));
             labels.push(if self.slants_ticks {
                 let transform =
@@ -167,7 +199,7 @@ impl<'a> Frame<'a> {
                 text((x, at.1), anchor, "tick", label)
             });
         }
-        let title_at = ((self.left + self.right) / 2.0, f64::from(self.height) - 4.0);
+        let title_at = ((self.left + self.right) / 2.0, f64::from(self.height) - 5.0);
         nodes![path("grid", grid), each(labels), text(title_at, "middle", "tick", &across.title)]
     }
 
@@ -195,14 +227,19 @@ impl<'a> Frame<'a> {
                 tops.iter().map(|top| self.trace(&mut corners(top).into_iter())).collect()
             }
             Mark::Rule(y) => format!("M{} {}H{}", px(self.left), px(self.y(*y)), px(self.right)),
-            Mark::Label(..) => String::new(),
+            Mark::Dots(dots) => {
+                dots.iter().map(|&dot| self.trace(&mut [dot].into_iter()) + "h0").collect()
+            }
+            Mark::Label(..) | Mark::LabelBelow(..) => String::new(),
         }
     }
 
-    fn label(&self, x: f64, y: f64, label: &str, class: &'static str) -> El {
-        let half = text_width(label) / 2.0 + 4.0;
+    fn label(&self, (x, y): Point, shift: f64, label: &str, class: &'static str) -> El {
+        let half = text_width(label) * 0.55 + 2.0;
         let x = self.x(x).min(self.right - half).max(self.left + half);
-        text((x, (self.y(y) - 9.0).max(self.top + 4.0)), "middle", class, label)
+        // Where there is no room on its own side, it goes to the other.
+        let has_room = (self.top + 4.0..self.bottom).contains(&(self.y(y) + shift));
+        text((x, self.y(y) + if has_room { shift } else { 9.0 - shift }), "middle", class, label)
     }
 
     fn cursor(&self, (x, y): Point) -> El {
@@ -216,7 +253,7 @@ fn path(class: &'static str, d: String) -> El {
     el!("path").attr("class", class).attr("d", d)
 }
 
-fn text((x, y): Point, anchor: &'static str, class: &'static str, content: &str) -> El {
+pub fn text((x, y): Point, anchor: &'static str, class: &'static str, content: &str) -> El {
     el!("text", content)
         .attr("class", class)
         .attr("x", px(x))

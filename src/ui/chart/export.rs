@@ -1,16 +1,26 @@
-//! Saves a chart as a file that looks the same without the page's style sheet.
+//! Saves a chart as a file that says what it shows, on a light ground, without the page's styles.
+
+use std::rc::Rc;
 
 use gloo_events::EventListener;
+use niu24::model::ChartName;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
 };
 
+use super::drawing::{Frame, text, text_width};
+use super::{Plot, Source};
 use crate::ui::browser::{create, document, save_text, save_url, window};
+use crate::ui::element::{Node, each};
 
 const COPIED_STYLES: &str = "fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray \
-    stroke-linejoin paint-order font-family font-size font-weight";
+    stroke-linejoin stroke-linecap paint-order font-family font-size font-weight";
 const PNG_SCALE: u32 = 3;
+/// The same on any screen.
+const WIDTH: i32 = 720;
+const MARGIN: i32 = 16;
+const LINE_HEIGHT: i32 = 18;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -18,37 +28,92 @@ pub enum Format {
     Png,
 }
 
-pub fn save(chart: &Element, title: &str, name: &str, format: Format) -> Result<(), JsValue> {
-    let svg = standalone(chart, title)?;
-    match format {
-        Format::Svg => save_text(&format!("niu24-{name}.svg"), "image/svg+xml", &svg),
-        Format::Png => {
-            let (image, file_name) =
-                (create::<HtmlImageElement>("img")?, format!("niu24-{name}.png"));
-            image.set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg)));
-            let loaded = image.clone();
-            EventListener::once(&image, "load", move |_| drop(save_png(&loaded, &file_name)))
+pub struct Sheet {
+    pub name: ChartName,
+    pub title: String,
+    pub summary: String,
+    pub source: Source,
+    pub plot: Rc<Plot>,
+}
+
+impl Sheet {
+    pub fn save(&self, format: Format) -> Result<(), JsValue> {
+        let (svg, file_name) = (
+            standalone(self.draw())?,
+            format!("niu24-{}-{}", self.name.id(), self.source.file_name),
+        );
+        match format {
+            Format::Svg => save_text(&(file_name + ".svg"), "image/svg+xml", &svg),
+            Format::Png => {
+                let image = create::<HtmlImageElement>("img")?;
+                image
+                    .set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg)));
+                let loaded = image.clone();
+                EventListener::once(&image, "load", move |_| {
+                    drop(save_png(&loaded, &(file_name + ".png")))
+                })
                 .forget();
-            Ok(())
+                Ok(())
+            }
         }
+    }
+
+    fn draw(&self) -> Node {
+        let frame = Frame::new(WIDTH - 2 * MARGIN, None, &self.plot);
+        let lines = [wrapped(&self.source.words), wrapped(&self.summary)].concat();
+        let row = |line: usize| MARGIN + LINE_HEIGHT * (line as i32 + 1);
+        let line = |place: usize, class, words: &str| {
+            text((MARGIN.into(), row(place).into()), "start", class, words)
+        };
+        let top = row(lines.len()) + MARGIN;
+        let height = top + frame.height + MARGIN;
+        el!(
+            "svg",
+            el!("title", self.title.as_str()),
+            el!("rect.backdrop").attr("width", WIDTH).attr("height", height),
+            line(0, "heading", &self.title),
+            each(lines.iter().zip(1..).map(|(words, place)| line(place, "tick", words))),
+            el!("g", frame.draw(None)).attr("transform", format!("translate({MARGIN} {top})")),
+        )
+        .attr("viewBox", format!("0 0 {WIDTH} {height}"))
+        .attr("width", WIDTH)
+        .attr("height", height)
+        .into()
     }
 }
 
-fn standalone(chart: &Element, title: &str) -> Result<String, JsValue> {
-    let copy: Element = chart.clone_node_with_deep(true)?.unchecked_into();
-    let (shown, copied) = (chart.query_selector_all("*")?, copy.query_selector_all("*")?);
-    for (shown, copied) in (0..shown.length()).filter_map(|at| shown.get(at).zip(copied.get(at))) {
-        let Some(style) = window().get_computed_style(shown.unchecked_ref())? else { continue };
-        for property in COPIED_STYLES.split_whitespace() {
-            copied
-                .unchecked_ref::<Element>()
-                .set_attribute(property, &style.get_property_value(property)?)?;
+/// Breaks after a space, or after any character of Chinese.
+fn wrapped(words: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words.split_inclusive(|c: char| c == ' ' || c >= '\u{2E80}') {
+        match lines
+            .last_mut()
+            .filter(|line| text_width(line) + text_width(word) < (WIDTH - 2 * MARGIN).into())
+        {
+            Some(line) => *line += word,
+            None => lines.push(word.into()),
         }
     }
-    let caption = document().create_element_ns(chart.namespace_uri().as_deref(), "title")?;
-    caption.set_text_content(Some(title));
-    copy.prepend_with_node_1(&caption)?;
-    XmlSerializer::new()?.serialize_to_string(&copy)
+    lines
+}
+
+/// Stands it in the page for a moment, to write each element's style into its attributes.
+fn standalone(picture: Node) -> Result<String, JsValue> {
+    let holder: Element = create("div")?;
+    holder.set_class_name("chart light");
+    picture.append_to(&holder)?;
+    document().body().ok_or(JsValue::NULL)?.append_child(&holder)?;
+    let parts = holder.query_selector_all("svg *")?;
+    for part in
+        (0..parts.length()).filter_map(|at| parts.get(at)).map(JsCast::unchecked_into::<Element>)
+    {
+        let Some(style) = window().get_computed_style(&part)? else { continue };
+        for property in COPIED_STYLES.split_whitespace() {
+            part.set_attribute(property, &style.get_property_value(property)?)?;
+        }
+    }
+    holder.remove();
+    XmlSerializer::new()?.serialize_to_string(&holder.first_child().ok_or(JsValue::NULL)?)
 }
 
 fn save_png(image: &HtmlImageElement, file_name: &str) -> Result<(), JsValue> {

@@ -4,6 +4,8 @@ mod axis;
 mod drawing;
 mod export;
 
+use std::rc::Rc;
+
 pub use axis::Axis;
 use drawing::Frame;
 pub use drawing::{Mark, Plot, Point, Series};
@@ -18,12 +20,14 @@ use super::text::Lang;
 
 /// Until the chart has been measured.
 const NARROWEST: i32 = 200;
+const PAPER: (i32, i32) = (690, 270);
 
 pub struct Chart<'a> {
     pub name: ChartName,
     pub title: String,
     /// What the chart shows, in words.
     pub summary: String,
+    pub source: Source,
     pub plot: Plot,
     /// The points that a reader can step through, from left to right.
     pub stops: Vec<Point>,
@@ -31,61 +35,122 @@ pub struct Chart<'a> {
     pub describe: &'a dyn Fn(usize) -> String,
 }
 
-pub fn svg_of(chart: ChartName) -> Option<Element> {
-    find(&format!("[data-testid={}]", chart.id()))
+/// What a chart was made from, which its saved file must say for itself.
+#[derive(Clone)]
+pub struct Source {
+    pub words: String,
+    /// Tells its file from those of other runs and rules.
+    pub file_name: String,
+}
+
+/// For a view that lays a chart out in its own way.
+pub struct ChartParts {
+    pub picture: El,
+    pub save_buttons: El,
+    /// The values at the stop that is pointed at.
+    pub reading: Option<El>,
+    /// The top and the bottom of the plot, as shares of the picture's height.
+    pub rows: (f64, f64),
+    pub plot: Rc<Plot>,
+}
+
+/// In the shape that fits a sheet of paper, whatever shape the screen has.
+pub fn for_paper(plot: &Plot) -> El {
+    let frame = Frame::new(PAPER.0, Some(PAPER.1), plot);
+    el!(
+        "div.chart.print-only",
+        el!("svg", frame.draw(None)).attr("viewBox", format!("0 0 {} {}", PAPER.0, PAPER.1))
+    )
+}
+
+/// The element that a chart is measured by.
+pub fn holder_of(chart: ChartName) -> Option<Element> {
+    find(&format!("[data-chart={}]", chart.id()))
 }
 
 impl Chart<'_> {
     pub fn view(self, app: &App, lang: Lang) -> El {
-        let Self { name, title, summary, plot, stops, describe } = self;
-        let charts = &app.world.charts;
-        let frame =
-            Frame::new(charts.placement(name).map_or(0, |it| it.width).max(NARROWEST), &plot);
+        let (title, summary, has_stops) =
+            (self.title.clone(), self.summary.clone(), !self.stops.is_empty());
+        let ChartParts { picture, save_buttons, reading, .. } = self.parts(false, app, lang);
+        let readout = reading.unwrap_or(el!("p.readout", has_stops.then(|| lang.chart_help())));
+        el!(
+            "figure.figure",
+            el!("div.chart-head", el!("h3", title), save_buttons),
+            el!("p", summary),
+            picture,
+            readout
+        )
+    }
+
+    /// With `fills_holder`, the style sheet decides how tall it is.
+    pub fn parts(self, fills_holder: bool, app: &App, lang: Lang) -> ChartParts {
+        let Self { name, title, summary, source, plot, stops, describe } = self;
+        let (charts, plot) = (&app.world.charts, Rc::new(plot));
+        let placement = charts.placement(name);
+        let height = placement.filter(|_| fills_holder).map(|it| it.height);
+        let frame = Frame::new(placement.map_or(0, |it| it.width).max(NARROWEST), height, &plot);
         let stop = charts.cursor(name).filter(|&stop| stop < stops.len());
-        let point_at = || point_at(name, stops.iter().map(|&(x, _)| frame.x(x)).collect());
+        let point_at = || {
+            point_at(
+                name,
+                stops.iter().map(|&(x, _)| frame.x(x) / f64::from(frame.width)).collect(),
+            )
+        };
         let svg = el!("svg", frame.draw(stop.map(|stop| stops[stop])))
             .test_id(name.id())
-            .attr("width", frame.width)
-            .attr("height", frame.height)
+            .attr("viewBox", format!("0 0 {} {}", frame.width, frame.height))
             .role("img")
             .label(title.clone())
             .attr("tabindex", 0)
             .on(ListenerKind::onpointerdown, point_at())
             .on(ListenerKind::onpointermove, point_at())
+            .on(ListenerKind::onmouseleave, move |_| Some(Event::Point(name, None)))
             .on(ListenerKind::onkeydown, step_through(name, stop, stops.len().saturating_sub(1)));
 
+        let sheet = Rc::new(export::Sheet {
+            name,
+            title: title.clone(),
+            summary,
+            source,
+            plot: plot.clone(),
+        });
         let save = |label: &str, format: export::Format| {
-            let title = title.clone();
-            el!("button.quiet", label).on_press_do(move || {
-                drop(svg_of(name).map(|svg| export::save(&svg, &title, name.id(), format)))
-            })
+            let sheet = sheet.clone();
+            el!("button.quiet", label).on_press_do(move || drop(sheet.save(format)))
         };
-        let saving = el!("div", save("SVG", export::Format::Svg), save("PNG", export::Format::Png));
-        let readout = match stop {
-            Some(stop) => el!("p.readout", el!("b", describe(stop))),
-            None => el!("p.readout", (!stops.is_empty()).then(|| lang.chart_help())),
-        };
+        let save_buttons =
+            el!("div", save("SVG", export::Format::Svg), save("PNG", export::Format::Png));
         // The last stop of a running simulation keeps changing, and would be read out without end.
-        let is_settled = stop.is_some_and(|stop| stop + 1 < stops.len());
-        el!(
-            "figure.chart",
-            el!(
-                "div.chart-head",
-                el!("h3", title.as_str()),
-                saving.role("group").label(lang.save_chart(&title))
-            ),
-            svg,
-            readout.attr("aria-live", if is_settled { "polite" } else { "off" }),
-            el!("figcaption", summary),
-        )
+        let reading = |stop: usize| {
+            el!("p.readout", el!("b", describe(stop)))
+                .attr("aria-live", if stop + 1 < stops.len() { "polite" } else { "off" })
+        };
+        let (top, bottom) = frame.rows();
+        ChartParts {
+            picture: el!("div.chart", svg).attr("data-chart", name.id()),
+            save_buttons: save_buttons.role("group").label(lang.save_chart(&title)),
+            reading: stop.map(reading),
+            rows: (top / f64::from(frame.height), bottom / f64::from(frame.height)),
+            plot: plot.clone(),
+        }
     }
 }
 
-/// `places` are those of the stops, in pixels from the chart's left edge.
+/// Where in a chart's picture a pointer is, as shares of its width and its height.
+pub fn place_in(chart: ChartName, event: &web_sys::Event) -> Option<Point> {
+    let (pointer, picture) =
+        (event.dyn_ref::<MouseEvent>()?, holder_of(chart)?.get_bounding_client_rect());
+    Some((
+        (f64::from(pointer.client_x()) - picture.left()) / picture.width(),
+        (f64::from(pointer.client_y()) - picture.top()) / picture.height(),
+    ))
+}
+
+/// `places` are those of the stops, as shares of the chart's width.
 fn point_at(name: ChartName, places: Vec<f64>) -> impl Fn(&web_sys::Event) -> Option<Event> {
     move |event| {
-        let x = f64::from(event.dyn_ref::<MouseEvent>()?.client_x())
-            - svg_of(name)?.get_bounding_client_rect().left();
+        let (x, _) = place_in(name, event)?;
         let distance = |stop: &usize| (places[*stop] - x).abs();
         Some(Event::Point(
             name,

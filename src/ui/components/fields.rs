@@ -49,7 +49,8 @@ pub fn text_field(
 }
 
 pub fn number_field(number: Number, app: &App, lang: Lang) -> El {
-    let problem = app.is_refused(number).then(|| error(lang.number_error(number), None));
+    let problem =
+        app.is_refused(Field::Number(number)).then(|| error(lang.number_error(number), None));
     // A phone's number pad has no minus sign.
     let dress =
         |input: El| input.attr_if("inputmode", (*number.range().start() >= 0).then_some("numeric"));

@@ -41,6 +41,10 @@ pub fn job_status(job: Option<JobState>, label: String, lang: Lang) -> Option<El
         Status::Stopped => {
             Some(el!("div.notice", el!("p", lang.stopped()), retry()).role("status"))
         }
+        Status::Postponed => {
+            let go_on = button(lang.work_it_out(), Action::RetryJob(worker));
+            Some(el!("div.notice", el!("p", lang.takes_a_while()), go_on).test_id("postponed"))
+        }
         Status::Failed => Some(error(lang.worker_failed(), Some(retry()))),
     }
 }

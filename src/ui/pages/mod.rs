@@ -16,8 +16,8 @@ pub fn view(app: &App, lang: Lang) -> El {
         Page::Worksheet => twenty_four::worksheet::view(app, lang),
         Page::Odds => twenty_four::odds::view(app, lang),
         Page::Hands => twenty_four::hands::view(app, lang),
-        Page::NiuHand => niu::hand::view(&app.screens.niu_hand, app, lang),
-        Page::NiuOdds => niu::hand::view(&app.screens.niu_odds, app, lang),
+        Page::NiuHand => niu::hand::view(app, lang),
+        Page::NiuOdds => niu::hand::odds_view(app, lang),
         Page::NiuTable => niu::table::view(app, lang),
     }
 }

@@ -10,11 +10,12 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use niu24::link::{Choice, Language};
-use niu24::model::{App, Device, Effect, Event, Spot};
+use niu24::model::{Action, App, Device, Effect, Event, Spot};
 use yew::{Callback, Component, Context, Html};
 
 use super::browser::{document, now, save_text, window};
 use super::frame;
+use super::simulation::{free_key, presenting_key};
 use super::text::Lang;
 use history::History;
 use storage::BrowserStore;
@@ -31,7 +32,10 @@ pub enum Message {
     /// Holds the page still for so many milliseconds, so that nothing moves under a finger.
     Hold(u32),
     Release,
-    Resized,
+    /// The page was scrolled or resized.
+    Moved,
+    /// One that no control has a use for.
+    Key(String),
     WriteAddress,
     UpdateReady,
 }
@@ -69,6 +73,7 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
         let link = context.link().clone();
         EventListener::new(&window(), name, move |_| link.send_message(message()))
     };
+    let link = context.link().clone();
     vec![
         on("popstate", || {
             let (hash, is_revisit) = history::arrive();
@@ -80,7 +85,16 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
         on("pointerdown", || Message::Hold(PRESS_MS)),
         on("pointerup", || Message::Hold(LIFT_MS)),
         on("pointercancel", || Message::Release),
-        on("resize", || Message::Resized),
+        on("resize", || Message::Moved),
+        on("scroll", || Message::Moved),
+        // The browser keeps to itself the Escape that ends a full screen.
+        on("fullscreenchange", || match document().fullscreen_element() {
+            Some(_) => Message::Moved,
+            None => Message::Key("Escape".into()),
+        }),
+        EventListener::new(&window(), "keydown", move |event| {
+            free_key(event).inspect(|key| link.send_message(Message::Key(key.clone())));
+        }),
         // From `watchForUpdates` in `web/boot.js`.
         on("niu24-update", || Message::UpdateReady),
     ]
@@ -114,6 +128,7 @@ impl Shell {
                     drop(save_text(file_name, "text/csv;charset=utf-8", &text))
                 }
                 Effect::ScrollTo(spot) => self.scroll_to = Some(spot),
+                Effect::FullScreen(is_on) => layout::set_full_screen(is_on),
                 Effect::Redraw => self.is_outdated = true,
             }
         }
@@ -169,7 +184,12 @@ impl Component for Shell {
                     Some(Timeout::new(milliseconds, move || link.send_message(Message::Release)));
             }
             Message::Release => self.hold = None,
-            Message::Resized => self.place_charts(),
+            Message::Moved => self.place_charts(),
+            Message::Key(key) => {
+                if let Some(action) = presenting_key(&key, &self.app) {
+                    self.handle(Event::Act(Action::Run(action)), now());
+                }
+            }
             Message::WriteAddress => self.history.try_again(),
             Message::UpdateReady => (self.has_update, self.is_outdated) = (true, true),
         }

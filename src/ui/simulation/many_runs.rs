@@ -1,60 +1,112 @@
-//! A hundred independent runs, to show what "95%" means.
+//! A hundred intervals against the exact value, to show what a confidence means.
 
-use niu24::cards::Chance;
-use niu24::format::grouped;
+use niu24::format::{grouped, percent, share};
 use niu24::jobs::ManyRuns;
-use niu24::model::simulation::RunAction;
-use niu24::model::{Action, ChartName};
-use niu24::simulation::Estimate;
+use niu24::link::{Choice, Confidence, SampleSize};
+use niu24::model::ChartName;
+use niu24::model::simulation::{Intervals, RunAction};
+use niu24::simulation::{Estimate, standard_error};
 
-use super::charts::{closing_axis, exact_marks, trials_axis};
-use super::panel::Panel;
-use crate::ui::chart::{Chart, Mark, Plot};
-use crate::ui::components::{job_status, toggle};
+use super::panel::{Panel, RUN};
+use crate::ui::chart::{Axis, Chart, Mark, Plot, Source};
+use crate::ui::components::{button, job_status, select};
 use crate::ui::element::El;
 
-pub fn view(exact: Chance, panel: Panel<'_>) -> El {
+/// Wide enough for nearly any interval at 99%, so that the scale holds while the confidence changes.
+const STANDARD_ERRORS_IN_VIEW: f64 = 6.0;
+
+pub fn view(panel: Panel<'_>) -> Option<El> {
     let Panel { app, simulation, lang, .. } = panel;
-    let runs = simulation.many_runs(&app.world);
-    let switch =
-        toggle(lang.many_runs(), simulation.shows_many_runs, Action::Run(RunAction::ManyRuns));
-    el!(
+    let (intervals, confidence) =
+        (simulation.intervals(&app.world)?, simulation.settings.confidence);
+    let sizes = || Option::<SampleSize>::all().flatten();
+    let size_options =
+        sizes().map(|size| (grouped(size.0), RUN(RunAction::SampleSize(size)))).collect();
+    let mut levels: Vec<_> = Confidence::all().collect();
+    levels.sort_by_key(|it| it.0);
+    let level_options =
+        levels.iter().map(|&it| (format!("{}%", it.0), RUN(RunAction::Confidence(it)))).collect();
+    let controls = el!(
+        "div.fields",
+        select(
+            lang.sample_size(),
+            size_options,
+            sizes().filter(|it| it.0 < intervals.sample_size).count()
+        ),
+        select(
+            lang.confidence(),
+            level_options,
+            levels.iter().filter(|it| it.0 < confidence.0).count()
+        ),
+        button(lang.another_hundred(), RUN(RunAction::AnotherHundred)),
+    );
+    let result = (!intervals.estimates.is_empty()).then(|| {
+        let words = lang.misses(intervals.misses, confidence.0, intervals.expected_misses);
+        words + &intervals.is_rough.then(|| lang.misses_roughly()).unwrap_or_default()
+    });
+    Some(el!(
         "div.panel.wide",
-        el!("div.buttons", switch, el!("p.muted", lang.many_runs_help())),
-        job_status(runs.state, lang.dealing(), lang),
-        runs.report.map(|runs| chart(runs, exact, panel)),
-    )
+        chart(&intervals, result.clone(), panel)?,
+        controls,
+        result.map(|words| el!("p", el!("b", words))
+            .test_id("misses")
+            .attr("data-misses", intervals.misses)),
+        job_status(intervals.job, lang.dealing(), lang),
+    ))
 }
 
-fn chart(runs: &[Vec<(u64, u64)>], exact: Chance, Panel { app, row, lang, .. }: Panel<'_>) -> El {
-    let trials = runs.first().and_then(|run| run.last()).map_or(1, |&(trials, _)| trials);
-    let p = exact.to_f64();
-    let covers =
-        |&(trials, hits): &(u64, u64)| Estimate::new(hits, trials).is_some_and(|it| it.covers(p));
-    let paths = |ends_covering: bool| {
-        let chosen = runs.iter().filter(|run| run.last().is_some_and(covers) == ends_covering);
-        let point = |&(trials, hits): &(u64, u64)| (trials as f64, hits as f64 / trials as f64);
-        Mark::Lines(chosen.map(|run| run.iter().map(point).collect()).collect())
+fn chart(intervals: &Intervals, result: Option<String>, panel: Panel<'_>) -> Option<El> {
+    let (
+        Panel { app, simulation, row, lang, .. },
+        &Intervals { exact, sample_size, ref estimates, .. },
+    ) = (panel, intervals);
+    let runs = || (1..).map(f64::from).zip(estimates);
+    let strokes = |covers: bool| {
+        let chosen = runs().filter(|(_, it)| it.covers(exact) == covers);
+        Mark::Lines(chosen.map(|(run, it)| vec![(run, it.low), (run, it.high)]).collect())
     };
-    let checkpoints = runs.first().map_or(&[][..], Vec::as_slice).iter().enumerate();
-    let coverage: Vec<_> = checkpoints
-        .map(|(at, &(trials, _))| (trials, runs.iter().filter(|run| covers(&run[at])).count()))
-        .collect();
-    let stops: Vec<_> = coverage.iter().map(|&(trials, _)| (trials as f64, p)).collect();
-    let words = move |&(trials, covering): &(u64, usize)| {
-        lang.coverage(grouped(trials), covering, ManyRuns::RUNS)
+    let stops: Vec<_> = runs().map(|(run, it)| (run, it.share)).collect();
+    let reach = STANDARD_ERRORS_IN_VIEW * standard_error(exact, sample_size);
+    let usual = ((exact - reach).max(0.0), (exact + reach).min(1.0));
+    let (low, high) =
+        estimates.iter().fold(usual, |(low, high), it| (it.low.min(low), it.high.max(high)));
+    let ticks = [1, 25, 50, 75, 100].map(|run| (f64::from(run), run.to_string())).into();
+    let series = vec![
+        strokes(true).named("covering", lang.covering()),
+        strokes(false).named("missing", lang.missing()),
+        Mark::Rule(exact).named("exact", format!("{} {}", lang.exact(), percent(row.exact?, 2))),
+    ];
+    let describe = &|stop: usize| {
+        let Estimate { share: seen, low, high, .. } = estimates[stop];
+        lang.interval_of_run(stop + 1, share(seen, 2), share(low, 2), share(high, 2))
     };
-    let summary = coverage
-        .last()
-        .map(|last| format!("{} {}", words(last), lang.band_help()))
-        .unwrap_or_default();
-    let describe = &|stop: usize| words(&coverage[stop]);
-
-    let [band, rule, rule_label] = exact_marks(exact, trials, 2, lang);
-    let (hits, misses) =
-        (paths(true).named("faint", lang.covering()), paths(false).named("stray", lang.missing()));
-    let series = vec![band, hits, misses, rule, rule_label];
-    let plot = Plot { x: trials_axis(trials, lang), y: closing_axis(p, trials), series };
+    let Source { words, file_name } = panel.source();
+    let confidence = simulation.settings.confidence.name();
+    let source = Source {
+        words: format!(
+            "{words} · {} {}",
+            lang.labelled(&lang.sample_size(), &grouped(sample_size)),
+            result.unwrap_or_default()
+        ),
+        file_name: format!("{file_name}-{sample_size}-{confidence}"),
+    };
+    let margin = 0.03 * (high - low);
+    let plot = Plot {
+        x: Axis::linear(lang.runs(), 0.0, ManyRuns::RUNS as f64 + 1.0, ticks),
+        y: Axis::percent(low - margin, high + margin),
+        series,
+    };
     let title = lang.many_runs_of(&lang.topic(row.topic));
-    Chart { name: ChartName::ManyRuns, title, summary, plot, stops, describe }.view(app, lang)
+    Some(
+        Chart {
+            name: ChartName::ManyRuns,
+            title,
+            summary: lang.many_runs_help(),
+            source,
+            plot,
+            stops,
+            describe,
+        }
+        .view(app, lang),
+    )
 }

@@ -1,9 +1,14 @@
-//! The simulation panel that every odds page shares: controls, table and charts.
+//! The simulation that every odds page shares: the stage with its chart, then tables and more charts.
 
 mod charts;
-mod controls;
+mod commentary;
+mod convergence;
 mod many_runs;
 mod outcomes;
 mod panel;
+mod presenting;
+mod stage;
+mod tools;
 
-pub use panel::simulation_panel;
+pub use panel::{Surroundings, simulation_panel};
+pub use presenting::{free_key, presentation, presenting_key};

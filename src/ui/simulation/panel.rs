@@ -1,11 +1,16 @@
-use niu24::model::simulation::{Driver, Phase, Row, RunAction, Section, Simulation};
-use niu24::model::{Action, App};
-use niu24::simulation::Sampler;
+//! The order of a simulation's parts on the page.
 
-use super::{charts, controls, many_runs, outcomes};
-use crate::ui::components::{button, error, notice};
-use crate::ui::element::{El, each};
+use niu24::link::Page;
+use niu24::model::simulation::{Driver, Phase, Row, RunAction, Section, Simulation, Study};
+use niu24::model::{Action, App, JobState};
+
+use super::{charts, convergence, many_runs, outcomes, stage, tools};
+use crate::ui::browser::window;
+use crate::ui::chart::{ChartParts, Source, for_paper};
+use crate::ui::element::{El, Node};
 use crate::ui::text::Lang;
+
+pub const RUN: fn(RunAction) -> Action = Action::Run;
 
 /// A simulation that has something to deal, with all that its parts are drawn from.
 #[derive(Clone, Copy)]
@@ -13,6 +18,7 @@ pub struct Panel<'a> {
     pub app: &'a App,
     pub lang: Lang,
     pub simulation: &'a Simulation,
+    pub study: &'a Study,
     pub driver: &'a Driver,
     /// The charted row, and the table that it is in.
     pub row: &'a Row,
@@ -21,50 +27,97 @@ pub struct Panel<'a> {
     pub decimals: usize,
 }
 
-pub fn simulation_panel(simulation: &Simulation, app: &App, lang: Lang) -> Option<El> {
-    let (study, driver, (section, row)) =
-        (simulation.study()?, simulation.driver()?, simulation.charted()?);
-    let digits = driver.run.expected_trials().max(1).ilog10() as usize;
-    let decimals = digits.div_ceil(2).saturating_sub(1).max(2);
-    let panel = Panel { app, lang, simulation, driver, row, section, decimals };
+impl<'a> Panel<'a> {
+    pub fn of(app: &'a App, lang: Lang) -> Option<Self> {
+        let simulation = app.simulation()?;
+        let (study, driver, (section, row)) =
+            (simulation.study()?, simulation.driver()?, simulation.charted()?);
+        let digits = simulation.expected_trials().max(1).ilog10() as usize;
+        let decimals = digits.div_ceil(2).saturating_sub(1).max(2);
+        Some(Self { app, lang, simulation, study, driver, row, section, decimals })
+    }
 
-    let retry = || button(lang.try_again(), Action::Run(RunAction::Start));
-    let stage = el!(
-        "div.panel",
-        el!("h2", lang.simulation()),
-        simulation
-            .other_sampler()
-            .map(|it| notice(lang.other_sampler(it, Sampler::VERSION)).test_id("other-sampler")),
-        driver.has_failed.then(|| error(lang.simulation_failed(), Some(retry()))),
-        controls::buttons(panel),
-        controls::progress(panel),
-        charts::convergence(panel),
-    );
-    let tables = each(study.sections.iter().map(|section| outcomes::table(section, panel)));
-    let more = row.exact.filter(|_| driver.trials() > 0).map(|exact| {
-        el!(
-            "div.more-charts",
-            charts::error(exact, panel),
-            charts::bars(panel),
-            many_runs::view(exact, panel)
-        )
-    });
-    let state = match driver.phase {
-        Phase::Idle => "idle",
-        Phase::Running => "running",
-        Phase::Paused => "paused",
-        Phase::Done => "done",
+    /// The two odds pages are about the simulation. Elsewhere it only checks another answer.
+    pub fn is_for_lessons(self) -> bool {
+        matches!(self.app.page, Page::Odds | Page::NiuOdds)
+    }
+
+    pub fn source(self) -> Source {
+        let (lang, seed) = (self.lang, self.driver.plan.seed);
+        Source {
+            words: format!(
+                "{} · {} {seed} · Niu24",
+                lang.subject(&self.study.subject),
+                lang.seed()
+            ),
+            file_name: format!("{}-seed{seed}-{}", self.row.topic.key(), self.driver.trials()),
+        }
+    }
+
+    /// Marks an element as the simulation, with how it stands.
+    pub fn marked(self, element: El) -> El {
+        let state = match self.driver.phase {
+            Phase::Idle => "idle",
+            Phase::Running => "running",
+            Phase::Paused => "paused",
+            Phase::Done => "done",
+        };
+        element
+            .test_id("simulation")
+            .attr("data-state", state)
+            .attr("data-trials", self.driver.trials())
+            .attr("data-elapsed-ms", self.driver.elapsed_ms(self.app.world.now).ceil() as u64)
+    }
+}
+
+/// What a page adds to the simulation.
+#[derive(Default)]
+pub struct Surroundings {
+    /// The count that the exact value waits for.
+    pub counting: Option<JobState>,
+    /// What decides the deal. It keeps its place, and the focus, if the deal becomes impossible.
+    pub settings: Option<Node>,
+    pub more_charts: Option<Node>,
+}
+
+pub fn simulation_panel(page: Surroundings, app: &App, lang: Lang) -> El {
+    let panel = Panel::of(app, lang);
+    let stage_and_tools = |panel: Panel<'_>| {
+        let ChartParts { picture, save_buttons, reading, plot, .. } = convergence::parts(panel)?;
+        // Drawing it twice is too much for each frame of a run, which then prints as it is seen.
+        let printed = (!panel.simulation.is_running()).then(|| for_paper(&plot));
+        let pictures = nodes![picture.class_if("screen-only", printed.is_some()), printed];
+        Some((
+            stage::view(pictures, reading, panel),
+            tools::view(save_buttons, page.counting, panel),
+        ))
     };
-    let run = el!(
-        "div.run",
-        el!("div.stack", stage, controls::settings(panel)),
-        el!("div.panel.outcomes", tables, outcomes::footer(panel))
+    let (stage, tools) = panel.and_then(stage_and_tools).unzip();
+    let side = el!("div.stack.screen-only", tools, page.settings, panel.map(tools::settings));
+    let charts = panel.map(|it| {
+        nodes![many_runs::view(it), page.more_charts, charts::error(it), charts::bars(it)]
+    });
+    let whole = el!(
+        "section.simulation",
+        stage,
+        el!("div.run", side, panel.map(outcomes::view)),
+        charts.map(|charts| el!("div.more-charts.screen-only", charts)),
+        panel.map(colophon),
     );
-    let whole = el!("section.simulation", run, more)
-        .label(lang.simulation())
-        .test_id("simulation")
-        .attr("data-state", state)
-        .attr("data-trials", driver.trials())
-        .attr("data-elapsed-ms", driver.elapsed_ms(app.world.now).ceil() as u64);
-    Some(whole)
+    match panel {
+        Some(panel) => panel.marked(whole).label(lang.simulation()),
+        None => whole,
+    }
+}
+
+/// What it takes to get a printed run again.
+fn colophon(panel: Panel<'_>) -> El {
+    let here = window().location().href().unwrap_or_default();
+    let site = here.split('#').next().unwrap_or_default();
+    el!(
+        "p.print-only.source",
+        format!("{} {}", panel.lang.seed(), panel.driver.plan.seed),
+        el!("br"),
+        format!("{site}{}", panel.app.link(panel.app.page))
+    )
 }

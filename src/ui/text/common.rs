@@ -30,6 +30,8 @@ texts! {
     counting() => "Counting…", "正在计算…";
     stop() => "Stop", "停止";
     stopped() => "Stopped before it finished.", "已停止，尚未算完。";
+    takes_a_while() => "This one takes a while.", "这一项要多算一会儿。";
+    work_it_out() => "Work it out", "开始计算";
     try_again() => "Try again", "重试";
     worker_failed() =>
         "The calculation could not be loaded or ran out of memory. If trying again does not help, reload the page.",
@@ -134,6 +136,10 @@ impl Lang {
             Expected::ListOf(names) => {
                 let names = names.join(", ");
                 say!(self, "any of {names}, each at most once", " {names} 中的若干项，且不能重复")
+            }
+            Expected::Percentage => say!(self, "a percentage from 0 to 100", " 0 到 100 的百分数"),
+            Expected::PinnedRun => {
+                say!(self, "the rules, seed and trials of a run", "一轮模拟的规则、种子和次数")
             }
             Expected::Multipliers => say!(
                 self,

@@ -22,6 +22,7 @@ macro_rules! say {
 
 mod cards;
 mod common;
+mod lesson;
 mod mistakes;
 mod niu;
 mod practice;

@@ -2,25 +2,51 @@
 
 use std::cmp::Ordering;
 
+use niu24::jobs::Subject;
+use niu24::link::{Choice, HalfWidth, given_cards};
 use niu24::model::simulation::{Heading, Topic};
+use niu24::niu::{self, Preset};
 use niu24::simulation::ChiSquare;
 
 use super::{Lang, plural};
-use niu24::format::{decimal, grouped, share};
+use niu24::format::{decimal, grouped, number, share};
 
 texts! {
     simulation() => "Simulation", "模拟发牌";
     start() => "Start", "开始";
     pause() => "Pause", "暂停";
     resume() => "Resume", "继续";
-    reset() => "Reset", "重置";
-    new_run() => "New run", "新一轮";
+    finished() => "Finished", "已完成";
+    again() => "Try again", "再来一轮";
+    replay() => "Replay these cards", "重放这一轮";
+    lengthen() => "Ten times as long", "再发到十倍";
+    clear_earlier() => "Clear earlier runs", "清除旧曲线";
+    whole_run() => "Whole run", "显示全程";
     deal_count(count: u64) => "Deal {count}", "发 {count} 次";
     full_speed() => "Full speed", "全速";
     trials() => "Trials", "试验次数";
     trials_of(done: String, all: String) => "{done} of {all}", "{done} / {all} 次";
-    time_left(time: String) => "{time} left", "还需 {time}";
-    last_deal() => "Last deal", "最近一手";
+    trials_until(done: String, precision: String) => "{done}, until {precision}", "{done} 次，到 {precision} 为止";
+    time_left(time: String) => "about {time} left", "约需 {time}";
+    hard_hand(time: String) => "Working on a hard hand… {time}", "正在算一手难题… {time}";
+    hits_of(hits: String, trials: String) => "{hits} of {trials}", "{trials} 次中 {hits} 次";
+    how_likely(topic: &str) => "How likely is “{topic}”?", "“{topic}”的概率是多少？";
+    cannot_make_question(cards: usize, target: String) =>
+        "How often do {cards} cards fail to make {target}?", "{cards} 张牌算不出 {target} 的概率";
+    holding(cards: String) => "holding {cards}", "已知 {cards}";
+    seat_count(seats: usize) => "{seats} seats", "{seats} 人";
+    no_specials() => "no special hands", "无特殊牌型";
+    simulated_only() => "simulated only", "仅模拟";
+    ended_off_by(trials: String, gap: String) =>
+        "After {trials} deals, the estimate is within {gap} of the exact value.", "发了 {trials} 次，估计值与精确值只差 {gap}。";
+    ended(trials: String) => "The run ended after {trials} deals.", "本轮结束，共发了 {trials} 次。";
+    ended_precise(trials: String, topic: &str, precision: String) =>
+        "It stopped at {trials} deals: “{topic}” is known to {precision}.", "发到 {trials} 次时停止：“{topic}”已精确到 {precision}。";
+    ended_short(trials: String, precision: String) =>
+        "It ran out of trials at {trials}, before it reached {precision}.", "{trials} 次已用完，还没达到 {precision} 的精度。";
+    too_rare(one_in: String) =>
+        "That comes once in {one_in} deals, so this run is too short to show it.", "平均 {one_in} 次才出现一次，这一轮还太短，看不出来。";
+    points_of_percent(points: String) => "{points} points", "{points} 个百分点";
     estimate_after(label: &str, trials: String, share: String) =>
         "{label}: {share}. Trials: {trials}.", "{trials} 次试验后，{label}的估计值为 {share}。";
     simulation_failed() =>
@@ -43,21 +69,28 @@ texts! {
     exact() => "Exact", "精确值";
     estimate() => "Estimate", "估计值";
     interval() => "95% interval", "95% 区间";
-    distance() => "Off by", "偏差";
-    hits(hits: u64) where s = plural(hits.min(2) as usize), hits = grouped(hits) => "{hits} hit{s}", "{hits} 次";
+    off_by(errors: String) => "off by {errors} standard errors", "偏差 {errors} 个标准误";
+    hits(hits: u64) where s = plural(hits.min(2) as usize), hits = grouped(hits) => "{hits} hit{s}", "出现 {hits} 次";
+    choose_a_row() => "Choose a row to chart it.", "点一行，即可在图中查看。";
+    fits_exact() =>
+        "The estimates differ from the exact values by no more than ordinary luck.", "各项估计值都很接近精确值，差别在正常的随机波动之内。";
+    strays_from_exact() =>
+        "The estimates are further from their exact values than in 99 runs of 100. Try again, and they are unlikely to be.",
+        "这一轮偏离精确值较多，100 轮里大约才有 1 轮会这样。再来一轮多半就正常了。";
+    statistics() => "Fractions and statistics", "精确分数与统计量";
     table_help() =>
-        "Choose a row to chart it. “Off by” is the estimate’s distance from exact in standard errors, and lies within ±2 about 19 times in 20.",
-        "点一行即可在图中查看。“偏差”是估计值与精确值相差几个标准误，大约 20 次里有 19 次在 ±2 以内。";
+        "An estimate lies within two standard errors of the exact value about 19 times in 20.",
+        "估计值与精确值相差不到两个标准误的情况，大约 20 次里有 19 次。";
     undecided_trials(count: String) =>
         "Undecided hands, counted in neither row: {count}.", "有 {count} 手牌未能判定，不计入任何一行。";
     save_run() => "Save the run as CSV", "导出本轮 CSV";
 
     save_chart(title: &str) => "Save “{title}”", "保存“{title}”";
     chart_help() => "Point, touch or use the arrow keys to read values.", "悬停、触摸或按方向键可读出数值。";
-    convergence_of(label: &str) => "{label}: estimate by trials", "{label}：估计值的收敛";
+    earlier_runs() => "Earlier runs", "之前几轮";
     band() => "95% band", "95% 范围";
     press_start() =>
-        "Press Start to deal real hands and watch the estimate close in on the exact value.",
+        "Start deals real hands. Watch the estimate close in on the exact value.",
         "点“开始”，一手一手地发牌，看估计值怎样逼近精确值。";
     estimate_at(trials: String, share: String, low: String, high: String) =>
         "At trial {trials}: {share} (95% interval {low} to {high}).", "第 {trials} 次试验：{share}（95% 区间 {low} 至 {high}）。";
@@ -77,19 +110,79 @@ texts! {
         "{label}: {seen} observed, {exact} exact.", "{label}：观察值 {seen}，精确值 {exact}。";
     bars_summary(label: &str, gap: String) => "The widest gap is {gap}, for “{label}”.", "差距最大的是“{label}”，相差 {gap}。";
 
-    many_runs() => "Many runs", "多轮对比";
-    many_runs_of(label: &str) => "{label}: independent runs", "{label}：多轮独立模拟";
+    many_runs_of(label: &str) => "{label}: 100 runs, 100 intervals", "{label}：100 轮，100 个区间";
     many_runs_help() =>
-        "Repeat the experiment a hundred times to see what “95%” means.", "把实验独立重复一百轮，看看“95%”是什么意思。";
+        "Each stroke is one run’s interval, its guess at where the exact value lies.", "每条竖线是一轮模拟给出的区间，也就是它对精确值所在范围的判断。";
+    sample_size() => "Deals in each run", "每轮发牌次数";
+    confidence() => "Confidence", "置信度";
+    another_hundred() => "100 more", "再来 100 轮";
+    runs() => "Run", "轮次";
     dealing() => "Dealing…", "正在发牌…";
-    covering() => "Interval covers exact", "区间盖住精确值";
-    missing() => "Interval misses", "区间没盖住";
-    coverage(trials: String, covering: usize, runs: u64) =>
-        "At trial {trials}, {covering} of {runs} intervals cover the exact value; about 95 are expected to.",
-        "第 {trials} 次试验时，{runs} 个区间中有 {covering} 个盖住了精确值，理论上约为 95 个。";
+    covering() => "Covers it", "盖住精确值";
+    missing() => "Misses it", "没盖住";
+    misses(misses: usize, confidence: u8, expected: u64) =>
+        "{misses} of 100 intervals missed the exact value. At {confidence}% confidence, about {expected} would be expected to.",
+        "100 个区间里有 {misses} 个没盖住精确值。置信度为 {confidence}% 时，预计约有 {expected} 个。";
+    misses_roughly() =>
+        " Runs this short seldom see the outcome, so that holds only roughly.", "每轮次数太少，这种结果很少出现，所以预计值只是大概。";
+    interval_of_run(run: usize, share: String, low: String, high: String) =>
+        "Run {run}: {share}, from {low} to {high}.", "第 {run} 轮：{share}，区间 {low} 至 {high}。";
 }
 
 impl Lang {
+    pub fn question(self, subject: &Subject, topic: Topic) -> String {
+        match subject {
+            Subject::Solvable(rules, deal) if topic == Topic::Solvable => {
+                self.odds_question(deal.size(), number(rules.target()))
+            }
+            Subject::Solvable(rules, deal) => {
+                self.cannot_make_question(deal.size(), number(rules.target()))
+            }
+            Subject::Category(_) | Subject::Table(_) => self.how_likely(&self.topic(topic)),
+        }
+    }
+
+    /// What is dealt, and under which rules, in parts with ` · ` between them.
+    pub fn subject(self, subject: &Subject) -> String {
+        let house_rules = |rules: &niu::Rules| {
+            let specials: Vec<_> = rules.specials().iter().map(|&it| self.category(it)).collect();
+            let specials = if specials.is_empty() {
+                self.no_specials()
+            } else {
+                specials.join(self.pick(", ", "、"))
+            };
+            let preset = Preset::all().find(|preset| preset.rules() == *rules);
+            preset.map_or(format!("{} · {specials}", self.deck_option(rules.deck())), |it| {
+                self.preset(it)
+            })
+        };
+        match subject {
+            Subject::Solvable(rules, deal) => {
+                format!("{} · {}", self.deal_summary((*deal).into()), self.rules_summary(*rules))
+            }
+            Subject::Category(table) if table.seat(0).is_empty() => house_rules(table.rules()),
+            Subject::Category(table) => {
+                let cards: Vec<_> = given_cards(table, 0).iter().map(ToString::to_string).collect();
+                format!("{} · {}", house_rules(table.rules()), self.holding(cards.join(" ")))
+            }
+            Subject::Table(table) => {
+                format!("{} · {}", house_rules(table.rules()), self.seat_count(table.seat_count()))
+            }
+        }
+    }
+
+    pub fn precision(self, width: Option<HalfWidth>) -> String {
+        let percent = |HalfWidth(width)| {
+            format!("±{}%", decimal(width * 100.0, 3).trim_end_matches('0').trim_end_matches('.'))
+        };
+        width.map_or_else(|| self.no_precision(), percent)
+    }
+
+    /// The distance between two probabilities, to two significant digits.
+    pub fn gap(self, gap: f64) -> String {
+        self.points_of_percent(share(gap, 1).trim_end_matches('%').into())
+    }
+
     pub fn topic(self, topic: Topic) -> String {
         let of_seat = |seat, event| self.seat_event(self.seat_name(seat), event);
         match topic {
@@ -142,15 +235,10 @@ impl Lang {
             0.99.. => say!(self, "over 99%", "超过 99%"),
             p => share(p, 0),
         };
-        let verdict = if test.p_value < 0.01 {
-            self.pick("That is unusual; try another seed.", "这不太寻常，可以换个种子再试。")
-        } else {
-            self.pick("That is nothing unusual.", "这很正常。")
-        };
         say!(
             self,
-            "Chi-square test of the whole table: χ² = {statistic} with {degrees} degree{s} of freedom, rare outcomes pooled. A fair dealer would be at least this far from exact in {how_often} of runs. {verdict}",
-            "整张表的卡方检验：χ² = {statistic}，自由度 {degrees}（罕见结果已合并）。发牌公平时，偏离精确值达到这个程度的概率为 {how_often}。{verdict}"
+            "Chi-square test of the whole table: χ² = {statistic} with {degrees} degree{s} of freedom, rare outcomes pooled. A fair dealer would be at least this far from exact in {how_often} of runs.",
+            "整张表的卡方检验：χ² = {statistic}，自由度 {degrees}（罕见结果已合并）。发牌公平时，偏离精确值达到这个程度的概率为 {how_often}。"
         )
     }
 }

@@ -47,8 +47,8 @@ texts! {
     odds_question(cards: usize, target: String) =>
         "How often do {cards} cards make {target}?", "{cards} 张牌能算出 {target} 的概率";
     why_not_hands(solvable: String, all: String, share: String) =>
-        "Of the {all} different hands, {solvable} are solvable ({share}). That is not the probability, because hands are not equally likely: those with repeated cards come up less often.",
-        "{all} 种不同的牌型中有 {solvable} 种有解（{share}），但这不是概率：各种牌型出现的机会并不相等，有重复点数的牌型更少见。";
+        "Of the {all} different hands, {solvable} are solvable ({share}). That is not the probability, because hands are not equally likely: some can be dealt in many more ways than others.",
+        "{all} 种不同的牌型中有 {solvable} 种有解（{share}），但这不是概率：各种牌型出现的机会并不相等，有的牌型发法多，有的发法少。";
     odds_undecided() =>
         "Some hands were too much for the search, so the exact count is undecided.",
         "有些牌型超出了搜索的上限，精确结果未能判定。";
@@ -56,14 +56,16 @@ texts! {
     solvable_row() => "Solvable", "有解";
     unsolvable_row() => "Unsolvable", "无解";
     by_size() => "Exact odds by hand size", "不同张数的精确概率";
-    why_24() => "Why 24?", "为什么是 24？";
-    none_easier(odds: String) =>
-        "For this deal no target from 1 to 100 is easier than 24 ({odds}).",
-        "这样发牌时，1 到 100 中没有比 24（{odds}）更容易的目标。";
-    some_easier(odds: String, easier: usize, easiest: i32, best: String) where s = plural(easier) =>
-        "24 ({odds}) is not the easiest target: it comes after {easier} other{s}, led by {easiest} ({best}).",
-        "24（{odds}）并不是最容易的目标：有 {easier} 个目标比它容易，最容易的是 {easiest}（{best}）。";
-    none_above_easier() => " But it is easier than every target from 25 to 100.", "不过，它比 25 到 100 的每个目标都容易。";
+    by_decks() => "Does it matter how the cards are dealt?", "发牌方式有影响吗？";
+    why_target(target: &str) => "Is {target} an easy target?", "{target} 这个目标容易吗？";
+    none_easier(target: &str, odds: String) =>
+        "For this deal no target from 1 to 100 is easier than {target} ({odds}).",
+        "这样发牌时，1 到 100 中没有比 {target}（{odds}）更容易的目标。";
+    some_easier(target: &str, odds: String, easier: usize, easiest: i32, best: String) where s = plural(easier) =>
+        "{target} ({odds}) is not the easiest target: from 1 to 100 it comes after {easier} other{s}, led by {easiest} ({best}).",
+        "{target}（{odds}）并不是最容易的目标：1 到 100 中有 {easier} 个比它容易，最容易的是 {easiest}（{best}）。";
+    none_above_easier(next: i32) =>
+        " But it is easier than every target from {next} to 100.", "不过，它比 {next} 到 100 的每个目标都容易。";
 
     all_hands() => "All hands", "全部牌型";
     unsolvable_hands() => "Unsolvable hands", "无解的牌型";

@@ -2,7 +2,7 @@
 
 use niu24::cards::{Card, TypedCard};
 use niu24::format::grouped;
-use niu24::model::niu::{Endings, together};
+use niu24::model::simulation::{Endings, together};
 use niu24::niu::{Category, Table};
 
 use crate::ui::components::{card_chips, figure};

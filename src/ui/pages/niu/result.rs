@@ -2,7 +2,8 @@
 
 use niu24::cards::Chance;
 use niu24::format::{decimal, one_in, percent, ratio};
-use niu24::model::niu::{Endings, HandScreen};
+use niu24::model::niu::HandScreen;
+use niu24::model::simulation::Endings;
 use niu24::model::{App, Fold};
 use niu24::niu::{Category, HeadToHead, Table};
 

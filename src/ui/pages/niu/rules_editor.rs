@@ -20,7 +20,7 @@ pub fn rules_editor(app: &App, lang: Lang) -> El {
         let keep = el!("button.quiet", lang.keep_rules()).on_press(EDIT(HouseEdit::Keep));
         let go_back =
             el!("button.quiet", lang.use_own_rules()).on_press(EDIT(HouseEdit::UseRemembered));
-        el!("div.buttons", el!("p.muted", lang.not_own_rules()), keep, go_back)
+        el!("div.buttons.quiet-row", el!("p.muted", lang.not_own_rules()), keep, go_back)
             .test_id("linked-rules")
     };
     el!(

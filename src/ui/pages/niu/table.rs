@@ -9,7 +9,7 @@ use super::rules_editor::rules_editor;
 use super::seat;
 use crate::ui::components::*;
 use crate::ui::element::{El, each};
-use crate::ui::simulation::simulation_panel;
+use crate::ui::simulation::{Surroundings, simulation_panel};
 use crate::ui::text::Lang;
 
 pub fn view(app: &App, lang: Lang) -> El {
@@ -35,7 +35,12 @@ pub fn view(app: &App, lang: Lang) -> El {
         job_status(screen.duels(&app.world).state, lang.counting(), lang),
         el!("p", screen.table().and_then(order).map(|order| in_words(&order, lang))).role("status"),
     );
-    el!("div.stack", felt, rules_editor(app, lang), simulation_panel(&screen.simulation, app, lang))
+    el!(
+        "div.stack",
+        felt,
+        rules_editor(app, lang),
+        screen.simulation.study().map(|_| simulation_panel(Surroundings::default(), app, lang))
+    )
 }
 
 fn in_words(order: &[Vec<usize>], lang: Lang) -> String {

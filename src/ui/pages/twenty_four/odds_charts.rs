@@ -1,14 +1,52 @@
-//! The exact odds by hand size and by target.
+//! The exact odds by way of dealing, by hand size and by target.
 
 use niu24::cards::Chance;
-use niu24::format::{number, percent, ratio};
+use niu24::format::{grouped, number, percent, ratio};
+use niu24::link::Choice;
 use niu24::model::twenty_four::OddsScreen;
 use niu24::model::{App, ChartName};
+use niu24::twenty_four::Odds;
 
-use crate::ui::chart::{Axis, Chart, Mark, Plot, Point};
-use crate::ui::components::{job_status, notice};
+use crate::ui::chart::{Axis, Chart, Mark, Plot, Point, Source};
+use crate::ui::components::{figure, job_status, notice};
 use crate::ui::element::El;
 use crate::ui::text::Lang;
+
+fn source(app: &App, lang: Lang) -> Source {
+    let (rules, deal) = (app.world.settings.rules(), app.world.settings.deal);
+    Source {
+        words: format!("{} · {} · Niu24", lang.deal_summary(deal), lang.rules_summary(rules)),
+        file_name: format!(
+            "target{}-{}of{}-{}",
+            rules.target(),
+            deal.size,
+            deal.ranks,
+            deal.decks.name()
+        ),
+    }
+}
+
+pub fn by_decks(odds: Odds, app: &App, lang: Lang) -> El {
+    let (deal, other) = (app.world.settings.deal, OddsScreen::odds_the_other_way(&app.world));
+    let other_odds = other.report.and_then(|report| Some(report.ok()?.deals));
+    let figures = el!(
+        "div.figures",
+        figure(lang.decks_option(deal.decks), Some(odds.deals)),
+        deal.other_way().checked().ok().map(|it| figure(lang.decks_option(it.decks()), other_odds)),
+    );
+    let some_hands = Some(odds.hands).filter(|it| (1..it.total()).contains(&it.count()));
+    el!(
+        "div.panel.wide",
+        el!("h3", lang.by_decks()),
+        figures.attr("data-chart", ChartName::ByDecks.id()).test_id("by-decks"),
+        some_hands.map(|it| el!(
+            "p",
+            lang.why_not_hands(grouped(it.count()), grouped(it.total()), percent(it, 2))
+        )),
+        other.report.is_some_and(Result::is_err).then(|| notice(lang.odds_undecided())),
+        job_status(other.state, lang.counting(), lang),
+    )
+}
 
 pub fn by_size(app: &App, lang: Lang) -> El {
     let work = OddsScreen::by_size(&app.world);
@@ -29,6 +67,7 @@ pub fn by_size(app: &App, lang: Lang) -> El {
         name: ChartName::BySize,
         title: lang.by_size(),
         summary: list.join(" · "),
+        source: source(app, lang),
         plot,
         stops,
         describe,
@@ -41,34 +80,43 @@ pub fn by_size(app: &App, lang: Lang) -> El {
     )
 }
 
-pub fn by_target(app: &App, lang: Lang) -> El {
+pub fn by_target(ours: Chance, app: &App, lang: Lang) -> El {
+    let target = app.world.settings.rules().target();
     let work = OddsScreen::by_target(&app.world);
     let (odds, summary) = match work.report {
-        Some(Ok(odds)) => ((1..).zip(odds.iter().copied()).collect(), caption(odds, lang)),
+        Some(Ok(odds)) => {
+            ((1..).zip(odds.iter().copied()).collect(), caption(target, ours, odds, lang))
+        }
         Some(Err(_)) => (Vec::new(), lang.odds_undecided()),
         None => (Vec::new(), String::new()),
     };
     let ticks =
         [1, 20, 40, 60, 80, 100].map(|target| (f64::from(target), target.to_string())).into();
-    let (plot, stops) = bars(&odds, 24, Axis::linear(lang.target(), 0.0, 101.0, ticks));
+    let (plot, stops) = bars(&odds, target, Axis::linear(lang.target(), 0.0, 101.0, ticks));
     let describe = &|stop: usize| reading(lang.target_of(number(odds[stop].0)), odds[stop].1, lang);
-    let chart =
-        Chart { name: ChartName::ByTarget, title: lang.why_24(), summary, plot, stops, describe };
+    let chart = Chart {
+        name: ChartName::ByTarget,
+        title: lang.why_target(&number(target)),
+        summary,
+        source: source(app, lang),
+        plot,
+        stops,
+        describe,
+    };
     el!("div.panel", chart.view(app, lang), job_status(work.state, lang.counting(), lang))
 }
 
-/// Says where 24 stands among the targets, from the counts themselves.
-fn caption(odds: &[Chance], lang: Lang) -> String {
-    let Some(&ours) = odds.get(23) else { return String::new() };
+/// Says where the target stands among those from 1 to 100, from the counts themselves.
+fn caption(target: i32, ours: Chance, odds: &[Chance], lang: Lang) -> String {
+    let (name, share) = (number(target), percent(ours, 1));
     let easier: Vec<_> = (1..).zip(odds).filter(|(_, it)| it.count() > ours.count()).collect();
-    match easier.iter().rev().max_by_key(|(_, it)| it.count()) {
-        None => lang.none_easier(percent(ours, 1)),
-        Some(&(easiest, &best)) => {
-            let beats_all_above = odds[24..].iter().all(|it| it.count() < ours.count());
-            let above = if beats_all_above { lang.none_above_easier() } else { String::new() };
-            lang.some_easier(percent(ours, 1), easier.len(), easiest, percent(best, 1)) + &above
-        }
-    }
+    let Some(&(easiest, &best)) = easier.iter().rev().max_by_key(|(_, it)| it.count()) else {
+        return lang.none_easier(&name, share);
+    };
+    let above = odds.get(target as usize..).unwrap_or_default();
+    let beats_all_above = !above.is_empty() && above.iter().all(|it| it.count() < ours.count());
+    let rider = if beats_all_above { lang.none_above_easier(target + 1) } else { String::new() };
+    lang.some_easier(&name, share, easier.len(), easiest, percent(best, 1)) + &rider
 }
 
 fn reading(name: String, chance: Chance, lang: Lang) -> String {

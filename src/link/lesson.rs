@@ -1,0 +1,125 @@
+//! The parameters of a lesson on the odds pages: a hidden answer, a guess and a pinned run.
+
+use std::fmt;
+
+use super::{CARDS, Expected, HIDE, Link, Number, Page, Reader, Reading, given_cards};
+use crate::cards::to_half_width;
+use crate::format::decimal;
+use crate::jobs::Subject;
+use crate::niu::{Rules, Table};
+
+const GUESS: &str = "guess";
+const PIN: &str = "pin";
+const PRESENT: &str = "present";
+
+/// A probability, in millionths.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess(u32);
+
+impl Guess {
+    const CERTAIN: u32 = 1_000_000;
+    /// Of a percentage.
+    const DECIMALS: usize = 4;
+
+    pub fn percent(percent: u32) -> Self {
+        Self(percent.min(100) * (Self::CERTAIN / 100))
+    }
+
+    /// Reads a percentage, such as `60`, `0.055%` or `６０％`.
+    pub fn read(text: &str) -> Option<Self> {
+        let plain: String = text.trim().chars().map(to_half_width).collect();
+        let number = plain.trim_end_matches('%').trim_end();
+        let (whole, decimals) = number.split_once(['.', ',', '。']).unwrap_or((number, ""));
+        let digits = format!("{whole}{decimals:0<width$}", width = Self::DECIMALS);
+        let is_number = number.contains(|c: char| c.is_ascii_digit())
+            && digits.bytes().all(|it| it.is_ascii_digit());
+        let millionths = digits
+            .parse()
+            .ok()
+            .filter(|&it| is_number && decimals.len() <= Self::DECIMALS && it <= Self::CERTAIN);
+        millionths.map(Self)
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::CERTAIN)
+    }
+}
+
+/// As a percentage, without the sign.
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            decimal(self.share() * 100.0, Self::DECIMALS)
+                .trim_end_matches('0')
+                .trim_end_matches('.'),
+        )
+    }
+}
+
+/// All that it takes to deal a run again.
+#[derive(Clone, PartialEq)]
+pub struct PinnedRun {
+    pub subject: Subject,
+    pub seed: u64,
+    pub trials: u64,
+}
+
+impl PinnedRun {
+    /// From the parameters of a link to that run, on the same page.
+    fn read(query: &str, page: Page) -> Option<Self> {
+        let (link, _) = Link::parse(&format!("?{query}"));
+        let mut reader = link.reader();
+        let subject = if page.is_niu() {
+            let cards = Reading::Playing.read(link.get(CARDS).unwrap_or_default()).ok()?;
+            Subject::Category(Table::new(reader.house_rules(Rules::default()), &[cards]).ok()?)
+        } else {
+            Subject::Solvable(reader.puzzle_rules(), reader.deal(Number::Size).checked().ok()?)
+        };
+        let (seed, trials) = (reader.seed()?, reader.number(Number::Trials)? as u64);
+        reader.errors().is_empty().then_some(Self { subject, seed, trials })
+    }
+
+    fn query(&self) -> String {
+        let link = match &self.subject {
+            Subject::Solvable(rules, deal) => {
+                Link::default().with_puzzle_rules(*rules).with_deal((*deal).into())
+            }
+            Subject::Category(table) | Subject::Table(table) => {
+                let cards = Some(Reading::Playing.write(&given_cards(table, 0)))
+                    .filter(|it| !it.is_empty());
+                Link::default().with_house_rules(table.rules()).with_some(CARDS, cards)
+            }
+        };
+        link.with(Number::Seed.param(), self.seed).with(Number::Trials.param(), self.trials).query()
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Lesson {
+    pub hides_exact: bool,
+    pub guess: Option<Guess>,
+    pub pin: Option<PinnedRun>,
+    pub is_presenting: bool,
+}
+
+impl Reader<'_> {
+    pub fn lesson(&mut self) -> Lesson {
+        let page = self.link().page();
+        Lesson {
+            hides_exact: self.switch(HIDE),
+            guess: self.read(GUESS, Guess::read, Expected::Percentage),
+            pin: self.read(PIN, |query| PinnedRun::read(query, page), Expected::PinnedRun),
+            is_presenting: self.switch(PRESENT),
+        }
+    }
+}
+
+impl Link {
+    #[must_use]
+    pub fn with_lesson(self, lesson: &Lesson) -> Self {
+        self.with_switch(HIDE, lesson.hides_exact)
+            .with_some(GUESS, lesson.guess)
+            .with_some(PIN, lesson.pin.as_ref().map(PinnedRun::query))
+            .with_switch(PRESENT, lesson.is_presenting)
+    }
+}

@@ -1,0 +1,137 @@
+//! What a person can do with a simulation.
+
+use super::pinned::Pinned;
+use super::{Phase, Simulation, Study, Topic, natural_rival};
+use crate::jobs::Subject;
+use crate::link::{Confidence, Guess, HalfWidth, Pace, PinnedRun, RunSettings, SampleSize};
+use crate::model::{Effect, Spot, World};
+
+#[derive(Clone, Copy, Debug)]
+pub enum RunAction {
+    Start,
+    Pause,
+    /// Deal so many more, and wait.
+    Step(u64),
+    /// Runs again with other cards, and leaves this path behind.
+    TryAgain,
+    /// Runs again with the same cards.
+    Replay,
+    /// Goes on to ten times the trials.
+    Lengthen,
+    ClearEarlierRuns,
+    Pace(Pace),
+    Precision(Option<HalfWidth>),
+    Chart(Topic),
+    ShowWholeRun(bool),
+    Export,
+
+    HideExact(bool),
+    Guess(Guess),
+    Pin,
+    Unpin,
+    /// Runs the natural rival of the present rules.
+    Compare,
+    Present(bool),
+
+    Confidence(Confidence),
+    SampleSize(SampleSize),
+    AnotherHundred,
+}
+
+impl Simulation {
+    pub fn can_lengthen(&self) -> bool {
+        self.driver().is_some_and(|it| {
+            it.phase == Phase::Done && !it.is_precise() && it.trials() < RunSettings::MAX_TRIALS
+        })
+    }
+
+    pub(in crate::model) fn act(&mut self, action: RunAction, world: &mut World) {
+        let can_lengthen = self.can_lengthen();
+        let charted = self.charted().map(|(_, row)| row.topic);
+        let Some((study, driver)) = self.study.as_ref().zip(self.driver.as_mut()) else { return };
+        let (settings, lesson) = (&mut self.settings, &mut self.lesson);
+        match action {
+            RunAction::Start => driver.start(world),
+            RunAction::Pause => driver.pause(world),
+            RunAction::Step(count) => driver.step(count, world),
+            RunAction::TryAgain if driver.phase == Phase::Idle => return,
+            RunAction::TryAgain => {
+                (settings.seed, settings.sampler, settings.until) = (None, None, None);
+                self.starts_next = true;
+                world.step();
+            }
+            RunAction::Replay => self.starts_next = true,
+            RunAction::Lengthen if can_lengthen => {
+                let trials = (driver.trials() * 10).min(RunSettings::MAX_TRIALS);
+                settings.trials = Some(trials);
+                driver.lengthen(trials, world);
+            }
+            RunAction::Lengthen => {}
+            RunAction::ClearEarlierRuns => self.earlier_runs.clear(),
+            RunAction::Pace(pace) => settings.pace = pace,
+            RunAction::Precision(precision) => {
+                (settings.precision, settings.until) = (precision, None);
+                world.step();
+            }
+            RunAction::Chart(topic) => {
+                // A run that is under way keeps to the row whose precision it set out for.
+                let is_bound = settings.precision.is_some() && driver.phase != Phase::Idle;
+                let until = settings.until.take().or(charted.map(Topic::key));
+                settings.until = until.filter(|key| is_bound && *key != topic.key());
+                settings.outcome = Some(topic.key());
+                lesson.guess.take_if(|_| charted != Some(topic));
+            }
+            RunAction::ShowWholeRun(shows) => settings.shows_whole_run = shows,
+            RunAction::Export => {
+                world.save_csv("niu24-run.csv", Study::CSV_HEADER, study.csv_rows(&driver.run))
+            }
+            RunAction::HideExact(hides) => lesson.hides_exact = hides,
+            RunAction::Guess(guess) => lesson.guess = Some(guess),
+            RunAction::Pin if driver.trials() > 0 => {
+                let pin = PinnedRun {
+                    subject: study.subject.clone(),
+                    seed: driver.plan.seed,
+                    trials: driver.trials(),
+                };
+                self.pinned = Some(Pinned::new(pin.clone(), Some(driver.run.clone())));
+                lesson.pin = Some(pin);
+            }
+            RunAction::Pin => {}
+            RunAction::Unpin => lesson.pin = None,
+            RunAction::Compare => {
+                // It is put in force for the lesson, and not remembered as the person's own.
+                match natural_rival(&study.subject) {
+                    Some(Subject::Solvable(_, deal)) => world.settings.deal = deal.into(),
+                    Some(Subject::Category(table) | Subject::Table(table)) => {
+                        world.settings.house_rules = table.rules().clone()
+                    }
+                    None => return,
+                }
+                (settings.outcome, self.starts_next) = (charted.map(Topic::key), true);
+                world.step();
+            }
+            RunAction::Present(is_on) => {
+                lesson.is_presenting = is_on;
+                world.outbox.push(Effect::FullScreen(is_on));
+            }
+            RunAction::Confidence(confidence) => settings.confidence = confidence,
+            RunAction::SampleSize(size) => settings.sample_size = Some(size),
+            RunAction::AnotherHundred => self.hundreds_dealt += 1,
+        }
+        if action.changes_the_chart() {
+            world.outbox.push(Effect::ScrollTo(Spot::Stage));
+        }
+    }
+}
+
+impl RunAction {
+    fn changes_the_chart(self) -> bool {
+        use RunAction::*;
+        match self {
+            Start | Step(_) | TryAgain | Replay | Lengthen | Chart(_) | ShowWholeRun(_)
+            | HideExact(_) | Pin | Compare | Present(_) => true,
+            Pause | ClearEarlierRuns | Pace(_) | Precision(_) | Export | Guess(_) | Unpin
+            | Confidence(_) | SampleSize(_) | AnotherHundred => false,
+        }
+    }
+}

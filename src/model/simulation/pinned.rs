@@ -1,0 +1,123 @@
+//! A pinned run, and whether the samples so far can tell it from the current one.
+
+use super::picture::estimates;
+use super::{Simulation, Study};
+use crate::cards::Chance;
+use crate::jobs::{SampleBatch, Subject};
+use crate::link::{DealSettings, PinnedRun, given_cards};
+use crate::model::{JobState, World};
+use crate::niu::{Deck, Preset, Table};
+use crate::simulation::{Estimate, Run, Z_95, standard_error};
+
+/// With fewer hits or misses than this, the normal approximation would call luck a difference.
+const FEWEST_TO_COMPARE: f64 = 10.0;
+
+/// What is known of a [`PinnedRun`]. One that came by a link has to be dealt again.
+pub(super) struct Pinned {
+    pub of: PinnedRun,
+    pub run: Option<Run>,
+    study: Option<Study>,
+}
+
+impl Pinned {
+    pub fn new(of: PinnedRun, run: Option<Run>) -> Self {
+        Self { of, run, study: None }
+    }
+
+    fn job(&self) -> Option<SampleBatch> {
+        let PinnedRun { subject, seed, trials } = self.of.clone();
+        self.run.is_none().then_some(SampleBatch { subject, seed, trials: 0..trials })
+    }
+
+    pub fn settle(&mut self, world: &mut World) {
+        match &self.of.subject {
+            Subject::Solvable(rules, deal) => {
+                self.study = Some(Study::of_solvable(*rules, *deal, world))
+            }
+            Subject::Category(table) | Subject::Table(table) => {
+                self.study.get_or_insert_with(|| Study::of_endings(table, &table.endings(0)));
+            }
+        }
+        world.want(self.job());
+        if let Some(batch) = world.work(self.job()).report {
+            self.run.insert(Run::new(self.of.trials, None)).add(batch.clone());
+        }
+    }
+}
+
+pub struct Comparison<'a> {
+    pub subject: &'a Subject,
+    pub exact: Option<Chance>,
+    /// The pinned run as far as the current one has come, so that both grow together.
+    pub estimates: Vec<Estimate>,
+    /// `None` until both have a trial.
+    pub gap: Option<Gap>,
+}
+
+/// The distance between two estimates, beside how far apart luck alone puts them 95 times in 100.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap {
+    pub distance: f64,
+    pub luck: f64,
+    pub is_clear: bool,
+}
+
+impl Gap {
+    pub fn between(a: Estimate, b: Estimate) -> Self {
+        let (trials_a, trials_b) = (a.trials as f64, b.trials as f64);
+        let pooled = (a.share * trials_a + b.share * trials_b) / (trials_a + trials_b);
+        let luck = Z_95 * standard_error(pooled, 1) * (1.0 / trials_a + 1.0 / trials_b).sqrt();
+        let distance = (a.share - b.share).abs();
+        let has_enough = pooled.min(1.0 - pooled) * trials_a.min(trials_b) >= FEWEST_TO_COMPARE;
+        Self { distance, luck, is_clear: has_enough && distance > luck }
+    }
+}
+
+/// The comparison that a class is most likely to want next: the other way to deal, or the other deck.
+pub fn natural_rival(subject: &Subject) -> Option<Subject> {
+    match subject {
+        Subject::Solvable(rules, deal) => {
+            Some(Subject::Solvable(*rules, DealSettings::from(*deal).other_way().checked().ok()?))
+        }
+        Subject::Category(table) => {
+            let other = match table.rules().deck() {
+                Deck::Forty => Preset::Standard,
+                Deck::FiftyTwo => Preset::Forty,
+            };
+            Table::new(other.rules(), &[given_cards(table, 0)]).ok().map(Subject::Category)
+        }
+        Subject::Table(_) => None,
+    }
+}
+
+impl Simulation {
+    /// Whether the pinned run is the one on show, so that there is nothing to compare yet.
+    pub fn is_pinned_itself(&self) -> bool {
+        let both = self.lesson.pin.as_ref().zip(self.driver());
+        both.is_some_and(|(pin, driver)| {
+            (&pin.subject, pin.seed) == (&driver.plan.subject, driver.plan.seed)
+        })
+    }
+
+    /// `None` also if the pinned rules have no such outcome as the charted one.
+    pub fn comparison(&self) -> Option<Comparison<'_>> {
+        let pinned = self.pinned.as_ref().filter(|_| !self.is_pinned_itself())?;
+        let (driver, (_, ours)) = (self.driver()?, self.charted()?);
+        let (_, theirs) = pinned.study.as_ref()?.find(&ours.topic.key())?;
+        let mut estimates =
+            pinned.run.as_ref().map(|run| estimates(run, theirs)).unwrap_or_default();
+        estimates.retain(|it| driver.trials() == 0 || it.trials <= driver.trials());
+        let both = estimates.last().zip(driver.run.tally().estimate(&ours.outcomes));
+        Some(Comparison {
+            subject: &pinned.of.subject,
+            exact: theirs.exact.filter(|_| !self.lesson.hides_exact),
+            gap: both.map(|(theirs, ours)| Gap::between(*theirs, ours)),
+            estimates,
+        })
+    }
+
+    /// Of dealing a linked pinned run again.
+    pub fn pinned_job(&self, world: &World) -> Option<JobState> {
+        world.work(self.pinned.as_ref()?.job()).state
+    }
+}

@@ -1,0 +1,64 @@
+//! The hand last dealt, with its verdict, so that a pupil sees what one trial is.
+
+use super::watching::READABLE_TRIALS;
+use super::{Phase, Simulation, Topic};
+use crate::cards::TypedCard;
+use crate::jobs::{FindOne, Subject};
+use crate::link::Pace;
+use crate::model::World;
+use crate::niu::{HAND_SIZE, Table, Verdict, judge};
+use crate::twenty_four::{Expr, Hand, Undecided};
+
+pub enum Trial<'a> {
+    /// With a solution, or that there is none, once the solver has said.
+    Numbers(&'a [TypedCard], Option<Result<Option<Expr>, Undecided>>),
+    Niu(Verdict),
+    /// Each seat that the charted row is about, with its hand.
+    Seats(Vec<(usize, Verdict)>),
+}
+
+fn verdict(cards: &[TypedCard], seat: usize, table: &Table) -> Option<Verdict> {
+    let hand: Vec<_> =
+        cards.chunks(HAND_SIZE).nth(seat)?.iter().filter_map(|card| card.card()).collect();
+    Some(judge(hand.try_into().ok()?, table.rules()))
+}
+
+impl Simulation {
+    /// Whether hands stay long enough to be read.
+    pub fn is_readable(&self) -> bool {
+        self.driver().is_some_and(|driver| match driver.phase {
+            Phase::Running => {
+                self.settings.pace == Pace::Watch && driver.trials() <= READABLE_TRIALS
+            }
+            Phase::Paused => true,
+            Phase::Idle | Phase::Done => false,
+        })
+    }
+
+    pub(super) fn trial_job(&self) -> Option<FindOne> {
+        let driver = self.driver().filter(|_| self.is_readable())?;
+        let Subject::Solvable(rules, _) = driver.plan.subject else { return None };
+        Some(FindOne(Hand::from_cards(driver.run.last_cards(), rules.faces()).ok()?, rules))
+    }
+
+    /// `None` before the first trial.
+    pub fn last_trial(&self, world: &World) -> Option<Trial<'_>> {
+        let driver = self.driver().filter(|driver| driver.trials() > 0)?;
+        let cards = driver.run.last_cards();
+        Some(match &driver.plan.subject {
+            Subject::Solvable(..) => {
+                Trial::Numbers(cards, world.work(self.trial_job()).report.copied())
+            }
+            Subject::Category(table) => Trial::Niu(verdict(cards, 0, table)?),
+            Subject::Table(table) => {
+                let (Topic::Duel(seat, _) | Topic::Best(seat)) = self.charted()?.1.topic else {
+                    return None;
+                };
+                let seats = [0, seat.max(1)].into_iter();
+                Trial::Seats(
+                    seats.filter_map(|seat| Some((seat, verdict(cards, seat, table)?))).collect(),
+                )
+            }
+        })
+    }
+}
