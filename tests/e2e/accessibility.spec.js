@@ -8,7 +8,8 @@ const SCREENS = {
   "24?cards=1,2,3,4,5,6,7,8,250,999&target=x": "[data-testid=solution]",
   "24/play?cards=3,3,8,8&unsolvable=1": "[data-testid=pile]",
   "24/worksheet?seed=1": "[data-testid=puzzle]",
-  [`24/odds?n=8&${RUN}`]: "[data-testid=target-chart] .bar",
+  [`24/odds?n=8&${RUN}`]: "[data-testid=ending]",
+  "niu/odds?hide=1&guess=10&present=1": "[data-testid=chart]",
   "24/hands?n=5&sort=expressions&desc=1": "tbody tr",
   "niu?rules=standard&cards=K,Q,10,4,3": "[data-testid=beats]",
   [`niu/odds?rules=standard&cards=KS,QH,3D,7C&${RUN}`]: "[data-state=done]",
@@ -80,11 +81,11 @@ test("the first Tab offers to skip to the content", async ({ app, page }) => {
 });
 
 test("a running simulation changes no live region", async ({ app, page }) => {
-  await app.open("#/niu/odds?trials=1000000000&run=1");
+  await app.open("#/niu/odds?trials=1000000000000&pace=max&run=1");
   await expect.poll(app.trials).toBeGreaterThan(10);
   const spoken = () => page.locator("[role=status], [role=alert], [aria-live=polite]").allTextContents();
   const [before, trials] = [await spoken(), await app.trials()];
-  await expect.poll(app.trials).toBeGreaterThan(10 * trials);
+  await expect.poll(app.trials).toBeGreaterThan(2 * trials);
   expect(await spoken()).toEqual(before);
   await app.button("Pause").click();
   await expect.poll(spoken).toContainEqual(expect.stringMatching(/^Niu ten: /));

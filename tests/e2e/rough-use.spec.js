@@ -31,11 +31,14 @@ async function misbehave({ seed, actions }) {
     const found = document.querySelectorAll(selector);
     return found[random(found.length || 1)];
   };
+  // These lead out of the page: to a file, the printer or the full screen.
+  const press = (control) =>
+    /SVG|PNG|CSV|Print|打印|Present|投屏/.test(control?.textContent) || control?.click();
   const moves = [
-    () => any("nav a").click(),
-    () => any("[data-testid=deal], .primary:not(.screen-only *)")?.click(),
-    () => any("main button:not([data-testid=export], .chart *, .screen-only *), .lang")?.click(),
-    () => any("[data-testid=simulation] .buttons button, .check input")?.click(),
+    () => any("nav a, .keys button").click(),
+    () => any("[data-testid=deal], .stage .primary")?.click(),
+    () => press(any("main button, .lang")),
+    () => press(any("[data-testid=simulation] .buttons button, .check input")),
     () => navigation.canGoBack && history.back(),
     () => {
       const list = any("select");

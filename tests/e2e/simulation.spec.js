@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/app.js";
 import { REPLAY, nativeHits } from "./support/replay.js";
 
@@ -6,10 +7,17 @@ const ENDLESS = "#/niu/odds?rules=plain&seed=1&trials=1000000000000&pace=max&run
 test("the odds of 24 are counted, and explained", async ({ app, page }) => {
   await app.open("#/24/odds");
   await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "22615/28561");
-  await expect(page.locator(".headline")).toContainText(/79\.18%.*80\.46%.*1,820 different hands, 1,362/);
-  await expect(page.getByText("is not the easiest target")).toContainText("led by 2");
+  await app.id("by-decks").scrollIntoViewIfNeeded();
+  await expect(app.id("by-decks")).toContainText(/79\.18%.*80\.46%/);
+  await expect(page.getByText("1,820 different hands, 1,362")).toBeVisible();
+  await app.id("target-chart").scrollIntoViewIfNeeded();
+  await expect(page.getByText("is not the easiest target")).toContainText(/^24 .*led by 2/);
   await expect(page.getByText("10 cards: 100%")).toContainText("8 cards: 99.99999988%");
   await expect.poll(() => String(app.param("seed"))).toMatch(/^\d+$/);
+
+  await app.open("#/24/odds?target=36");
+  await app.id("target-chart").scrollIntoViewIfNeeded();
+  await expect(page.getByText("is not the easiest target")).toContainText(/^36 \(74\.7%\)/);
 
   await app.open("#/24/odds?decks=1&faces=ten");
   await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "201956/270725");
@@ -28,9 +36,9 @@ test("the simulation does not wait for a slow count", async ({ app }) => {
 });
 
 for (const game of ["24", "niu"]) {
-  test(`${game}: one worker, two workers and either pace give the native tallies`, async ({ app }) => {
+  test(`${game}: any number of workers gives the native tallies`, async ({ app }) => {
     const curves = new Set();
-    for (const how of ["workers=1&pace=max", "workers=2&pace=max", "workers=3"]) {
+    for (const how of ["workers=1&pace=max", "workers=2&pace=max", "workers=3&pace=max"]) {
       await app.open(`#/${game}/odds?${REPLAY}&${how}`);
       await app.reaches("idle");
       await app.button("Start").click();
@@ -47,7 +55,7 @@ test("steps, pauses and a change of pace leave the result as it is", async ({ ap
   await app.button("Deal 1").click();
   await app.button("Deal 100").click();
   await expect(app.id("simulation")).toHaveAttribute("data-trials", "101");
-  await expect(page.locator(".last-hand .chip")).toHaveCount(5);
+  await expect(app.id("trial").locator(".chip")).toHaveCount(5);
   await app.button("Resume").click();
   await app.button("Pause").click();
   await app.reaches("paused");
@@ -55,11 +63,15 @@ test("steps, pauses and a change of pace leave the result as it is", async ({ ap
   await app.button("Resume").click();
   await app.reaches("done");
   expect(await app.hits()).toEqual(nativeHits("niu"));
+  await app.unfold("Fractions and statistics");
   await expect(app.id("chi-square")).toContainText("12 degrees of freedom");
 
-  await app.button("Reset").click();
-  await app.reaches("idle");
-  expect(await app.trials()).toBe(0);
+  await page.getByLabel("Full speed").uncheck();
+  await app.button("Replay these cards").click();
+  await app.reaches("running");
+  await page.getByLabel("Full speed").check();
+  await app.reaches("done");
+  expect(await app.hits()).toEqual(nativeHits("niu"));
 });
 
 test("a pause holds, and no late batch leaks into the next run", async ({ app, page }) => {
@@ -92,7 +104,12 @@ test("a run stops at a precision, at the same trial on any number of workers", a
     await app.reaches("done");
     // The first checkpoint past 1.96² p (1 − p) / 0.001², which is about 633,000.
     expect(await app.trials()).toBe(654_889);
+    await expect(app.id("ending")).toContainText("is known to ±0.1%");
   }
+  await app.open("#/24/odds?seed=1&precision=0.001&pace=max&trials=1000");
+  await expect(app.id("progress")).toHaveText("0, until ±0.1%");
+  await app.id("start").click();
+  await expect(app.id("ending")).toContainText("ran out of trials");
 });
 
 test("charts can be chosen, read and saved", async ({ app, page }) => {
@@ -106,17 +123,43 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
   const readout = page.locator(".readout").first();
   await app.id("chart").press("End");
   await expect(readout).toContainText("At trial 300,000: 0.055%");
+  await page.getByLabel("Whole run").check();
   await app.id("chart").hover({ position: { x: 5, y: 100 } });
   await expect(readout).toContainText("At trial 1: 0%");
 
-  const svg = (await app.download(app.button("SVG").first())).toString();
-  expect(svg).toMatch(/^<svg xmlns=.*class="estimate"[^>]*stroke="rgb\(/s);
+  await page.emulateMedia({ colorScheme: "dark" });
+  const [file] = await Promise.all([page.waitForEvent("download"), app.button("SVG").first().press("Enter")]);
+  const svg = await readFile(await file.path(), "utf8");
+  expect(file.suggestedFilename()).toBe("niu24-chart-four-kind-seed7-300000.svg");
+  expect(svg).toMatch(
+    /^<svg xmlns=[^>]*viewBox=.*Four of a kind.*Forty cards · Seed 7.*class="estimate"[^>]*stroke="rgb\(/s,
+  );
+  expect(svg).toMatch(/class="backdrop" fill="rgb\(255, 254, 251\)"/);
+  expect(svg).not.toContain("cursor");
   const png = await app.download(app.button("PNG").first());
-  expect(png.subarray(1, 4).toString()).toBe("PNG");
-  expect(png.readUInt32BE(16)).toBe(3 * Number(await app.id("chart").getAttribute("width")));
+  expect([png.subarray(1, 4).toString(), png.readUInt32BE(16)]).toEqual(["PNG", 2160]);
+});
 
-  await app.button("Many runs").click();
-  await expect(page.getByText("of 100 intervals cover")).toContainText(/, (89|9\d|100) of 100/);
+test("a hard hand shows that it is being worked on, and can be stopped", async ({ app }) => {
+  await app.open("#/24/odds?n=10&target=999983&ranks=7&seed=1");
+  await app.button("Deal 1").click();
+  await expect(app.id("waiting")).toBeInViewport();
+  await expect(app.id("start")).toHaveText("Stop");
+  await app.id("start").click();
+  await expect(app.id("waiting")).toHaveCount(0);
+});
+
+test("a chart further down counts only in view, and a long one waits to be asked", async ({ app, page }) => {
+  await app.open("#/24/odds?target=10000");
+  await expect(app.outcome("solvable")).toHaveAttribute("data-exact");
+  const bySize = page.locator(".panel", { has: app.id("size-chart") });
+  await page.waitForTimeout(500);
+  await expect(bySize).not.toContainText(/2 cards|Counting/);
+  await app.id("size-chart").scrollIntoViewIfNeeded();
+  await bySize.getByRole("button", { name: "Work it out" }).click();
+  await expect(bySize).toContainText(/2 cards.*Counting/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(bySize).not.toContainText("Counting");
 });
 
 test.describe("when a worker fails", () => {
@@ -136,11 +179,14 @@ test.describe("when a worker fails", () => {
     await app.open(`#/niu/odds?${REPLAY}&workers=1`);
     await app.button("Deal 100").click();
     await expect.poll(app.trials).toBe(100);
-    await page.workers()[0].evaluate(() => {
-      wasm_bindgen.run_job = () => {
-        throw new Error("out of memory");
-      };
-    });
+    for (const worker of page.workers()) {
+      await worker.evaluate(() => {
+        wasm_bindgen.run_job = () => {
+          throw new Error("out of memory");
+        };
+      });
+    }
+    await page.getByLabel("Full speed").check();
     await app.button("Resume").click();
     await expect(app.id("error")).toContainText("results so far are kept");
     expect(await app.trials()).toBe(100);

@@ -87,7 +87,7 @@ impl Tab {
                 }
                 Effect::SaveCsv { text, .. } => self.saved_files.push(text),
                 Effect::ScrollTo(spot) => self.scrolled_to = Some(spot),
-                Effect::Redraw => {}
+                Effect::FullScreen(_) | Effect::Redraw => {}
             }
         }
     }

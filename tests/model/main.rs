@@ -1,6 +1,7 @@
 //! The screens' models, in a make-believe browser: by the tasks that people do, and at random.
 
 mod browser;
+mod lesson;
 mod moves;
 mod niu;
 mod practice;

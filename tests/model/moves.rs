@@ -11,8 +11,6 @@ use niu24::twenty_four::Op;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::screen::simulation;
-
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
@@ -81,13 +79,28 @@ impl Dice {
             Pause,
             Step(1),
             Step(100),
-            Reset,
-            NewSeed,
+            TryAgain,
+            Replay,
+            Lengthen,
+            ShowWholeRun(self.flag()),
+            Confidence(self.choice()),
             Pace(self.choice()),
             Precision(self.choice()),
             Export,
         ];
-        let rows = simulation(app).and_then(|it| it.study()).map(|study| study.rows());
+        if matches!(app.page, Page::Odds | Page::NiuOdds) {
+            let guess = niu24::link::Guess::percent(self.below(101) as u32);
+            actions.extend([
+                HideExact(self.flag()),
+                Guess(guess),
+                Pin,
+                Pin,
+                Unpin,
+                Compare,
+                Present(self.flag()),
+            ]);
+        }
+        let rows = app.simulation().and_then(|it| it.study()).map(|study| study.rows());
         actions.extend(rows.map(|rows| Chart(self.pick(&rows).1.topic)));
         Action::Run(self.pick(&actions))
     }
@@ -182,6 +195,7 @@ impl Dice {
                 number(Number::Target),
                 number(Number::Size),
                 number(Number::Ranks),
+                Field::Guess,
                 self.pick(&run),
             ],
             Page::Hands => vec![Field::Cards, number(Number::Size), number(Number::Ranks)],
@@ -195,6 +209,7 @@ impl Dice {
             Field::Number(Number::Size | Number::PracticeSize) => &["2", "3", "4", "4", "11", ""],
             Field::Number(Number::Ranks | Number::PracticeRanks) => &["1", "4", "13", "0", ""],
             Field::Number(_) => &["3", "17", "1e4", "x", ""],
+            Field::Guess => &["60", "0.05%", "101", ""],
             Field::Answer => &["1+2", "(", "none", ""],
             Field::Cards | Field::Seat(_) => &[
                 "3 3 8 8",
@@ -223,6 +238,7 @@ impl Dice {
             "target=36&faces=ten&n=3&seed=5&run=1&trials=5000",
             "rules=standard&cards=KS,QH,3D&seats=KS,QH,3D,4;2,3,4,5,6&run=1&pace=max&trials=20000",
             "cards=x&seats=x&has=x&target=x&rules=x&outcome=x&lang=x",
+            "hide=1&guess=12.5&pin=target%3D24%26rules%3Dplain%26seed%3D1%26trials%3D500",
             "n=5&ranks=1&decks=1&seats=2",
         ];
         format!("#/{}?{}", page.path(), self.pick(&queries))

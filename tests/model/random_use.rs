@@ -8,6 +8,7 @@ use niu24::jobs::{Answer, Message, Subject};
 use niu24::link::{Link, Page};
 use niu24::model::niu::{Standing, standing};
 use niu24::model::records::{Preferences, Record, Scores};
+use niu24::model::simulation::Picture;
 use niu24::model::twenty_four::{Judgement, Move, PlayAction, catalogue};
 use niu24::model::{Action, App, Event, Field, WorkerId};
 use niu24::niu::Table;
@@ -16,7 +17,7 @@ use niu24::twenty_four::{Hand, Rules, Solver, judge_answer};
 
 use crate::browser::Tab;
 use crate::moves::Dice;
-use crate::screen::{kept, linked, simulation};
+use crate::screen::{kept, linked};
 use crate::storage::Storage;
 
 const EVENTS: usize = 5000;
@@ -166,7 +167,7 @@ impl Evening {
         assert_eq!(tab.address(), tab.app.link(tab.app.page).to_string(), "after {deed:?}");
         check_results(&tab.app);
         self.tallies += usize::from(
-            simulation(&tab.app).and_then(|it| it.driver()).is_some_and(|it| it.trials() > 0),
+            tab.app.simulation().and_then(|it| it.driver()).is_some_and(|it| it.trials() > 0),
         );
         if self.dice.below(4) == 0 {
             check_link_reads_back(tab);
@@ -313,10 +314,23 @@ fn check_results(app: &App) {
             subject = table.place(0).is_none().then(|| Subject::Table(table.clone()));
         }
     }
-    let driver = simulation(app).and_then(|it| it.driver());
-    assert!(driver.map(|it| &it.plan.subject) == subject.as_ref());
+    let driver = app.simulation().and_then(|it| it.driver());
+    assert_eq!(driver.is_some(), subject.is_some());
+    if let Some(Picture { window, curve, earlier, pinned, .. }) =
+        app.simulation().and_then(|it| it.picture())
+    {
+        let is_inside = |&(x, y): &(f64, f64)| {
+            (window.first_trial..=window.last_trial).contains(&x)
+                && (window.low..window.high).contains(&y)
+        };
+        assert!(window.first_trial < window.last_trial && window.low < window.high, "{window:?}");
+        assert!(
+            earlier.iter().chain([&curve, &pinned]).flatten().all(is_inside),
+            "a curve leaves {window:?}"
+        );
+    }
     if let Some(driver) = driver.filter(|it| (1..50_000).contains(&it.trials())) {
-        let seed = simulation(app).unwrap().settings.seed.unwrap();
+        let seed = app.simulation().unwrap().settings.seed.unwrap();
         assert_eq!(
             driver.run.tally().counts,
             Sampler::new(subject.unwrap().experiment(), seed).count(0..driver.trials())

@@ -1,18 +1,8 @@
 //! What a person sees of the shown screen, as text to compare.
 
+use niu24::jobs::encode;
 use niu24::link::Page;
-use niu24::model::simulation::Simulation;
 use niu24::model::{App, CardEntry, Field};
-
-pub fn simulation(app: &App) -> Option<&Simulation> {
-    match app.page {
-        Page::Odds => Some(&app.screens.odds.simulation),
-        Page::NiuHand => Some(&app.screens.niu_hand.simulation),
-        Page::NiuOdds => Some(&app.screens.niu_odds.simulation),
-        Page::NiuTable => Some(&app.screens.table.simulation),
-        Page::Solve | Page::Play | Page::Worksheet | Page::Hands => None,
-    }
-}
 
 fn cards(entry: &CardEntry) -> String {
     format!("{:?} {}", entry.cards(), entry.error().is_some())
@@ -60,7 +50,7 @@ pub fn linked(app: &App) -> String {
             format!("{house:?} {:?}", screens.table.seats().iter().map(cards).collect::<Vec<_>>())
         }
     };
-    let run = simulation(app).map(|it| {
+    let run = app.simulation().map(|it| {
         (
             it.settings.seed,
             it.settings.limit(),
@@ -69,7 +59,14 @@ pub fn linked(app: &App) -> String {
             it.charted().map(|(_, row)| row.topic),
         )
     });
-    format!("{:?} {page} {run:?}", app.page)
+    let lesson = app.simulation().map(|it| {
+        (
+            it.lesson.hides_exact,
+            it.lesson.guess,
+            it.lesson.pin.as_ref().map(|pin| encode(&(&pin.subject, pin.seed, pin.trials))),
+        )
+    });
+    format!("{:?} {page} {run:?} {lesson:?}", app.page)
 }
 
 /// The part that a reload is to keep: also the other screens, the game so far and all typed text.

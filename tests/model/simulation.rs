@@ -1,8 +1,10 @@
 //! The simulation's driver and pool: the same tallies, however the run is treated.
 
 use niu24::link::{Pace, Page};
-use niu24::model::simulation::{Driver, Phase, RunAction};
+use niu24::model::niu::HouseEdit;
+use niu24::model::simulation::{Driver, Phase, RunAction, Topic};
 use niu24::model::{Action, Event};
+use niu24::niu::Category;
 use niu24::twenty_four::SolvableExperiment;
 
 use crate::browser::Tab;
@@ -11,15 +13,16 @@ const REPLAY: &str = "#/24/odds?seed=7&trials=300000";
 /// From `tests/fixtures/replay.tsv`.
 const REPLAY_HITS: u64 = 237_856;
 
-fn driver(tab: &Tab) -> &Driver {
-    crate::screen::simulation(&tab.app).unwrap().driver().unwrap()
+pub fn driver(tab: &Tab) -> &Driver {
+    tab.app.simulation().unwrap().driver().unwrap()
 }
 
-fn run(tab: &mut Tab, action: RunAction) {
+/// Leaves the work that follows undone.
+pub fn run(tab: &mut Tab, action: RunAction) {
     tab.send(Event::Act(Action::Run(action)));
 }
 
-fn run_out(tab: &mut Tab) -> u64 {
+pub fn run_out(tab: &mut Tab) -> u64 {
     run(tab, RunAction::Start);
     while driver(tab).phase != Phase::Done {
         tab.after_a_while(Event::Tick);
@@ -28,14 +31,64 @@ fn run_out(tab: &mut Tab) -> u64 {
 }
 
 #[test]
-fn watching_takes_a_second_for_each_power_of_ten() {
+fn watching_leaves_time_to_read_the_first_hands() {
     let mut tab = Tab::visit(REPLAY);
-    run(&mut tab, RunAction::Start);
-    for trials in [10, 100, 1000] {
+    tab.act(Action::Run(RunAction::Start));
+    let mut each_second = || {
         tab.after_a_while(Event::Tick);
-        assert_eq!(driver(&tab).trials(), trials);
-    }
+        driver(&tab).trials()
+    };
+    assert_eq!([(); 11].map(|()| each_second()), [1, 2, 3, 3, 4, 5, 7, 10, 26, 68, 215]);
     assert_eq!(run_out(&mut tab), REPLAY_HITS);
+}
+
+#[test]
+fn the_trials_of_a_worker_that_ends_silently_go_to_another() {
+    let mut tab = Tab::visit(REPLAY);
+    run(&mut tab, RunAction::Step(1));
+    tab.workers.last_mut().unwrap().jobs.clear();
+    tab.after_a_while(Event::Tick);
+    assert_eq!(
+        (driver(&tab).stalled_ms(tab.now), tab.app.wait_ms().is_some()),
+        (Some(1000.0), true)
+    );
+    (0..5).for_each(|_| tab.after_a_while(Event::Tick));
+    assert_eq!((driver(&tab).trials(), driver(&tab).stalled_ms(tab.now)), (1, None));
+    assert_eq!(run_out(&mut tab), REPLAY_HITS);
+}
+
+#[test]
+fn a_run_that_is_lengthened_is_the_longer_run() {
+    let mut tab = Tab::visit("#/24/odds?seed=7&trials=30000");
+    run_out(&mut tab);
+    run(&mut tab, RunAction::Lengthen);
+    assert_eq!((driver(&tab).trials(), run_out(&mut tab)), (30_000, REPLAY_HITS));
+}
+
+#[test]
+fn another_row_or_multiplier_keeps_a_finished_run_and_its_link_replays_it() {
+    let mut tab = Tab::visit("#/niu/odds?seed=1&precision=0.001&pace=max&run=1");
+    let finished = driver(&tab).run.tally().clone();
+    tab.act(Action::Run(RunAction::Chart(Topic::Category(Category::None))));
+    tab.act(Action::EditHouseRules(HouseEdit::Multiplier(Category::Niu10, 9)));
+    assert_eq!((driver(&tab).phase, driver(&tab).run.tally()), (Phase::Done, &finished));
+    assert_eq!(driver(&tab.beside(&format!("{}&run=1", tab.address()))).run.tally(), &finished);
+}
+
+#[test]
+fn a_precision_is_met_only_on_enough_hits_and_running_out_is_not_meeting_it() {
+    let rare = "#/niu/odds?seed=1&outcome=four-kind&precision=0.001&pace=max";
+    // Twenty hits at 360 in 658,008.
+    assert_eq!(Tab::visit(rare).app.simulation().unwrap().expected_trials(), 36_556);
+    let tab = Tab::visit(&format!("{rare}&run=1"));
+    assert!(
+        driver(&tab).is_precise()
+            && driver(&tab).run.tally().hits(&[Category::FourKind.index()]) >= 20
+    );
+    let tab = Tab::visit(&format!("{rare}&run=1&trials=5000"));
+    assert_eq!((driver(&tab).phase, driver(&tab).is_precise()), (Phase::Done, false));
+    let certain = Tab::visit("#/niu/odds?cards=2,3,5,9,10&precision=0.01&pace=max&run=1");
+    assert_eq!((driver(&certain).trials(), driver(&certain).is_precise()), (1_000_000, true));
 }
 
 #[test]
@@ -65,7 +118,8 @@ fn a_failed_worker_pauses_the_run_with_its_tallies() {
     let mut tab = Tab::visit(REPLAY);
     tab.act(Action::Run(RunAction::Step(100)));
     run(&mut tab, RunAction::Start);
-    tab.send(Event::Worker(tab.workers.last().unwrap().id, None));
+    let dealing = tab.workers.iter().find(|it| !it.is_dismissed && !it.jobs.is_empty()).unwrap();
+    tab.send(Event::Worker(dealing.id, None));
     assert_eq!(
         (driver(&tab).phase, driver(&tab).has_failed, driver(&tab).trials()),
         (Phase::Paused, true, 100)
@@ -80,7 +134,7 @@ fn a_run_rests_while_another_screen_is_shown() {
     tab.show(Page::Solve);
     assert_eq!((tab.busy_workers(), tab.app.wait_ms()), (0, None));
     tab.travel(-1);
-    assert_eq!((driver(&tab).phase, driver(&tab).trials()), (Phase::Paused, 10));
+    assert_eq!((driver(&tab).phase, driver(&tab).trials()), (Phase::Paused, 1));
     assert_eq!(run_out(&mut tab), REPLAY_HITS);
 }
 

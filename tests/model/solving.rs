@@ -85,10 +85,10 @@ fn a_refused_number_stays_in_its_field_and_in_view() {
     let mut tab = Tab::visit("#/24?target=36");
     tab.enter(TARGET, "2.5");
     tab.reload();
-    assert!(tab.app.is_refused(Number::Target) && tab.app.world.is_open(Fold::Rules));
+    assert!(tab.app.is_refused(TARGET) && tab.app.world.is_open(Fold::Rules));
     assert_eq!((tab.app.text(TARGET), tab.param("target")), ("2.5".into(), Some("36".into())));
     tab.enter(TARGET, " ");
-    assert_eq!((tab.app.text(TARGET), tab.app.is_refused(Number::Target)), ("24".into(), false));
+    assert_eq!((tab.app.text(TARGET), tab.app.is_refused(TARGET)), ("24".into(), false));
 }
 
 #[test]

@@ -1,0 +1,199 @@
+//! A lesson on the odds pages: the chart's window, guessing, comparing, and many runs.
+
+use niu24::jobs::Subject;
+use niu24::link::{Choice, Confidence, Guess, SampleSize};
+use niu24::model::simulation::{Gap, Phase, RunAction, Simulation, Topic, Trial};
+use niu24::model::twenty_four::OddsScreen;
+use niu24::model::{Action, ChartName, Event, Field, Placement, Spot, Status};
+use niu24::niu::Category;
+use niu24::simulation::{Estimate, Sampler};
+use niu24::twenty_four::{Deal, Hand, Rules, judge_answer};
+
+use crate::browser::Tab;
+use crate::simulation::{driver, run, run_out};
+
+fn simulation(tab: &Tab) -> &Simulation {
+    tab.app.simulation().unwrap()
+}
+
+fn act(tab: &mut Tab, action: RunAction) {
+    tab.act(Action::Run(action));
+}
+
+fn look_at(tab: &mut Tab, chart: ChartName, is_in_view: bool) {
+    tab.send(Event::ChartsPlaced(vec![Placement { chart, width: 300, height: 200, is_in_view }]));
+}
+
+#[test]
+fn each_slow_hand_comes_with_its_verdict() {
+    let mut tab = Tab::visit("#/24/odds?seed=3");
+    let mut solved = 0;
+    for _ in 0..30 {
+        act(&mut tab, RunAction::Step(1));
+        let Some(Trial::Numbers(cards, Some(Ok(found)))) =
+            simulation(&tab).last_trial(&tab.app.world)
+        else {
+            panic!()
+        };
+        let hand = Hand::from_cards(cards, Default::default()).unwrap();
+        solved += u64::from(
+            found.is_some_and(|it| judge_answer(&it.to_string(), &hand, Rules::default()).is_ok()),
+        );
+        assert_eq!(driver(&tab).run.tally().counts[0], solved);
+    }
+    let mut tab = Tab::visit("#/niu/odds?rules=standard&cards=K,5");
+    act(&mut tab, RunAction::Step(1));
+    let Some(Trial::Niu(verdict)) = simulation(&tab).last_trial(&tab.app.world) else { panic!() };
+    assert_eq!(driver(&tab).run.tally().counts[verdict.category().index()], 1);
+}
+
+#[test]
+fn a_rare_outcome_fills_the_chart() {
+    for trials in [10_000, 1_000_000] {
+        let tab = Tab::visit(&format!(
+            "#/niu/odds?seed=1&outcome=four-kind&trials={trials}&pace=max&run=1"
+        ));
+        let window = simulation(&tab).picture().unwrap().window;
+        assert!((360.0 / 658_008.0..0.004).contains(&window.high), "{window:?}");
+    }
+}
+
+#[test]
+fn a_hand_that_is_known_charts_what_it_is() {
+    let tab = Tab::visit("#/niu/odds?cards=A,A,4,4,6");
+    assert_eq!(simulation(&tab).charted().unwrap().1.topic, Topic::Category(Category::None));
+}
+
+#[test]
+fn a_hidden_value_is_nowhere_until_it_is_revealed() {
+    let mut tab = Tab::visit("#/24/odds?hide=1&trials=1000");
+    let window = simulation(&tab).picture().unwrap().window;
+    assert!(window.low < 0.0 && window.high > 1.0);
+    tab.type_in(Field::Guess, "６０％");
+    run_out(&mut tab);
+    assert!(simulation(&tab).study().unwrap().rows().iter().all(|(_, row)| row.exact.is_none()));
+    assert!(simulation(&tab).intervals(&tab.app.world).is_none());
+    act(&mut tab, RunAction::HideExact(false));
+    assert_eq!(simulation(&tab).charted().unwrap().1.exact.unwrap().to_string(), "22615/28561");
+    assert_eq!((tab.param("guess"), driver(&tab).trials()), (Some("60".into()), 1000));
+}
+
+#[test]
+fn a_guess_is_a_percentage() {
+    for (text, written) in [
+        ("0", "0"),
+        ("100", "100"),
+        (" 0.055 %", "0.055"),
+        (".5", "0.5"),
+        ("7,25", "7.25"),
+        ("99.9999", "99.9999"),
+    ] {
+        assert_eq!(Guess::read(text).unwrap().to_string(), written);
+    }
+    for text in ["", ".", "%", "100.1", "-1", "+5", "1e1", "0.00001", "1/6", "99999999999"] {
+        assert_eq!(Guess::read(text), None, "{text}");
+    }
+}
+
+#[test]
+fn trying_again_leaves_the_earlier_path_behind_and_a_replay_does_not() {
+    let mut tab = Tab::visit("#/24/odds?seed=7&trials=1000&pace=max&run=1");
+    let first = simulation(&tab).picture().unwrap().curve;
+    act(&mut tab, RunAction::Replay);
+    assert_eq!(
+        (simulation(&tab).picture().unwrap().curve, simulation(&tab).has_earlier_runs()),
+        (first.clone(), false)
+    );
+    act(&mut tab, RunAction::TryAgain);
+    let picture = simulation(&tab).picture().unwrap();
+    assert_ne!(picture.curve, first);
+    assert_eq!((picture.earlier, tab.scrolled_to), (vec![first], Some(Spot::Stage)));
+    act(&mut tab, RunAction::Compare);
+    assert!(!simulation(&tab).has_earlier_runs());
+}
+
+#[test]
+fn a_pinned_run_is_told_apart_in_time_and_comes_with_the_link() {
+    for (page, pinned, other) in
+        [("24", "22615/28561", "217817/270725"), ("niu", "42432/658008", "190976/2598960")]
+    {
+        let mut tab = Tab::visit(&format!("#/{page}/odds?seed=7&trials=100000"));
+        run_out(&mut tab);
+        act(&mut tab, RunAction::Pin);
+        assert!(simulation(&tab).is_pinned_itself());
+        act(&mut tab, RunAction::Compare);
+        assert_ne!(driver(&tab).plan.seed, 7);
+        let comparison = simulation(&tab).comparison().unwrap();
+        assert_eq!((comparison.estimates.len(), comparison.gap.unwrap().is_clear), (1, false));
+        assert_eq!(comparison.exact.unwrap().to_string(), pinned);
+        assert_eq!(simulation(&tab).charted().unwrap().1.exact.unwrap().to_string(), other);
+        run_out(&mut tab);
+        assert!(simulation(&tab).comparison().unwrap().gap.unwrap().is_clear);
+
+        let mut friend = tab.beside(tab.address());
+        run_out(&mut friend);
+        assert_eq!(
+            simulation(&friend).picture().unwrap().pinned,
+            simulation(&tab).picture().unwrap().pinned
+        );
+        assert_eq!(tab.storage.get("niu24.preferences"), None);
+    }
+}
+
+#[test]
+fn runs_of_the_same_rules_are_told_apart_once_in_twenty() {
+    let mut sampler =
+        Sampler::new(Subject::Solvable(Rules::default(), Deal::default()).experiment(), 5);
+    let mut estimate =
+        |run: u64| Estimate::new(sampler.count(run * 4096..run * 4096 + 1000)[0], 1000).unwrap();
+    let false_alarms = (0..2000)
+        .filter(|pair| Gap::between(estimate(2 * pair), estimate(2 * pair + 1)).is_clear)
+        .count();
+    // Three standard errors are 29.
+    assert!((71..=129).contains(&false_alarms), "{false_alarms}");
+}
+
+#[test]
+fn intervals_cover_at_their_stated_rate_at_each_confidence() {
+    const HUNDREDS: u32 = 40;
+    for page in ["24", "niu"] {
+        let mut tab = Tab::visit(&format!("#/{page}/odds?seed=1"));
+        look_at(&mut tab, ChartName::ManyRuns, true);
+        act(&mut tab, RunAction::SampleSize(SampleSize(10_000)));
+        for confidence in Confidence::all() {
+            act(&mut tab, RunAction::Confidence(confidence));
+            let mut misses = 0;
+            for _ in 0..HUNDREDS {
+                act(&mut tab, RunAction::AnotherHundred);
+                let intervals = simulation(&tab).intervals(&tab.app.world).unwrap();
+                assert_eq!(
+                    (intervals.estimates.len(), intervals.expected_misses),
+                    (100, 100 - u64::from(confidence.0))
+                );
+                misses += intervals.misses;
+            }
+            let (runs, rate) = (f64::from(100 * HUNDREDS), f64::from(100 - confidence.0) / 100.0);
+            let errors = (misses as f64 - runs * rate) / (runs * rate * (1.0 - rate)).sqrt();
+            assert!(errors.abs() < 3.3, "{misses} misses in {runs} at {confidence:?}");
+        }
+    }
+}
+
+#[test]
+fn a_chart_counts_only_in_view_after_the_run_and_for_long_only_if_asked() {
+    let status = |tab: &Tab| OddsScreen::by_size(&tab.app.world).state.map(|it| it.status);
+    let mut tab = Tab::visit("#/24/odds");
+    assert_eq!((status(&tab), tab.busy_workers()), (None, 0));
+    look_at(&mut tab, ChartName::BySize, true);
+    assert_eq!(status(&tab), Some(Status::Working(None)));
+    run(&mut tab, RunAction::Start);
+    assert_eq!((status(&tab), driver(&tab).phase), (None, Phase::Running));
+    run(&mut tab, RunAction::Pause);
+    (0..3).for_each(|_| tab.after_a_while(Event::Tick));
+    assert_eq!(status(&tab), Some(Status::Postponed));
+    tab.act(Action::RetryJob(OddsScreen::by_size(&tab.app.world).state.unwrap().worker));
+    (0..3).for_each(|_| tab.after_a_while(Event::Tick));
+    assert_eq!(status(&tab), Some(Status::Working(None)));
+    look_at(&mut tab, ChartName::BySize, false);
+    assert_eq!(status(&tab), None);
+}
