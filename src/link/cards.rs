@@ -14,7 +14,7 @@ pub enum Reading {
     /// A 24 hand, with how many cards are expected if they come without separators.
     Numbers(usize),
     /// Any few numbers.
-    Some,
+    Few,
     Playing,
 }
 
@@ -22,9 +22,9 @@ impl Reading {
     pub fn read(self, text: &str) -> Result<Vec<TypedCard>, ReadError> {
         match (self, lone_number(text)) {
             (Self::Playing, _) => read_playing_cards(text),
-            (Self::Numbers(_) | Self::Some, Some(card)) => Ok(vec![card]),
+            (Self::Numbers(_) | Self::Few, Some(card)) => Ok(vec![card]),
             (Self::Numbers(expected), None) => read_numbers(text, expected),
-            (Self::Some, None) => read_spaced_numbers(text),
+            (Self::Few, None) => read_spaced_numbers(text),
         }
     }
 

@@ -73,7 +73,7 @@ impl CardEntry {
     pub(super) fn give_suit(&mut self, place: usize, suit: Suit, world: &mut World) {
         if let Some(card) = self.cards.get_mut(place) {
             *card = card.with_suit(Some(suit));
-            world.step();
+            world.mark_history_entry();
         }
     }
 
@@ -141,7 +141,7 @@ impl CardEntry {
         let Some(cards) = cards else { return };
         // Back undoes a picked hand, and not each tap of it.
         if starts_over || !self.is_picking {
-            world.step();
+            world.mark_history_entry();
         }
         self.set(cards);
         self.is_picking = true;

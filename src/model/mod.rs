@@ -3,7 +3,7 @@
 //! There is no browser here and no wording. Time, randomness, storage and workers are all passed
 //! in, so a native test can play a whole evening in a moment.
 //!
-//! Each screen keeps its state while another is shown. After every event the shown one *settles*:
+//! Each screen keeps its state while another is shown. After every event the shown one *catches up*:
 //! it deals if it has no cards, and asks for the jobs that it needs. Jobs that nobody asks for are
 //! stopped, and the address and the session are written from what the screens then hold.
 

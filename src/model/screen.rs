@@ -14,7 +14,7 @@ pub(super) trait Screen {
     fn write(&self, link: Link, world: &World) -> Link;
 
     /// Runs after each event while the screen is shown: makes what it lacks, and asks for its jobs.
-    fn settle(&mut self, world: &mut World);
+    fn catch_up(&mut self, world: &mut World);
 
     /// The cards that the screen's card field stands for.
     fn cards(&self) -> Option<&CardEntry> {

@@ -12,7 +12,7 @@ pub struct Settings {
     /// Its rules hold on every 24 page, and the rest on Play and for worksheets.
     pub practice: Practice,
     /// The deal that Odds and Every hand count.
-    pub deal: DealSettings,
+    pub counted_deal: DealSettings,
     pub house_rules: niu::Rules,
 }
 
@@ -20,7 +20,7 @@ impl Settings {
     pub(super) fn remembered(records: &Records) -> Self {
         Self {
             practice: *records.practice,
-            deal: DealSettings::default(),
+            counted_deal: DealSettings::default(),
             house_rules: records.preferences.house_rules.clone(),
         }
     }
@@ -76,12 +76,12 @@ impl World {
     pub(super) fn edit_practice(&mut self, edit: PracticeEdit) {
         edit.apply(&mut self.settings.practice);
         self.records.practice.change(move |practice| edit.apply(practice));
-        self.step();
+        self.mark_history_entry();
     }
 
     pub(super) fn edit_deal(&mut self, edit: DealEdit) {
-        edit.apply(&mut self.settings.deal);
-        self.step();
+        edit.apply(&mut self.settings.counted_deal);
+        self.mark_history_entry();
     }
 
     /// Remembered choices stand in only for a bare link. Any other means the same to everyone.

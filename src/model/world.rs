@@ -22,7 +22,7 @@ pub struct World {
     pub(super) jobs: Jobs,
     pub(super) outbox: Outbox,
     /// Whether Back should undo the event in hand.
-    pub(super) is_step: bool,
+    pub(super) makes_history_entry: bool,
     dice: Xoshiro256PlusPlus,
 }
 
@@ -39,7 +39,7 @@ impl World {
             cores: device.cores,
             jobs: Jobs::default(),
             outbox: Outbox::default(),
-            is_step: false,
+            makes_history_entry: false,
             dice: Xoshiro256PlusPlus::seed_from_u64(device.seed),
         }
     }
@@ -59,11 +59,11 @@ impl World {
     }
 
     /// Makes what the event in hand changes a step that Back undoes.
-    pub(super) fn step(&mut self) {
-        self.is_step = true;
+    pub(super) fn mark_history_entry(&mut self) {
+        self.makes_history_entry = true;
     }
 
-    /// Keeps a job going, or starts it. A screen asks again each time that it settles.
+    /// Keeps a job going, or starts it. A screen asks again each time that it catches up.
     pub(super) fn want<J: Job>(&mut self, job: Option<J>) {
         self.need(job, Need::Now);
     }

@@ -135,7 +135,7 @@ mod tests {
                 assert_eq!(lookup.category_of(strength.into(), &rules), Some(verdict.category()));
                 assert!(
                     verdict.category().is_set()
-                        || strength % 52 == verdict.deciding_card().index().into()
+                        || strength % 52 == u16::from(verdict.deciding_card().index())
                 );
                 hands += 1;
             }

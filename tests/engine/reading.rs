@@ -164,7 +164,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_survives_a_link(text in "\\PC{0,20}|[0-9AJQKTshdc♠黑桃 ,]{0,10}") {
-        for reading in [Reading::Numbers(2), Reading::Numbers(4), Reading::Some, Reading::Playing] {
+        for reading in [Reading::Numbers(2), Reading::Numbers(4), Reading::Few, Reading::Playing] {
             if let Ok(cards) = reading.read(&text) {
                 assert_eq!(reading.read(&reading.write(&cards)), Ok(cards));
             }
@@ -177,7 +177,7 @@ fn every_card_by_itself_survives_a_link() {
     for number in 0..=TypedCard::MAX_NUMBER {
         for suit in [None, Some(Suit::Clubs)] {
             let hand = vec![TypedCard::new(number, suit).unwrap()];
-            for reading in [Reading::Numbers(2), Reading::Numbers(3), Reading::Some] {
+            for reading in [Reading::Numbers(2), Reading::Numbers(3), Reading::Few] {
                 assert_eq!(reading.read(&reading.write(&hand)), Ok(hand.clone()));
             }
         }

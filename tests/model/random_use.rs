@@ -278,18 +278,21 @@ fn check_results(app: &App) {
                 .map(|it| rules.faces().value(it.number()))
                 .collect();
             assert!(
-                screens
-                    .hands
-                    .rows(world)
-                    .all(|it| it.hand.contains(&has) && it.hand.size() == world.settings.deal.size)
+                screens.hands.rows(world).all(|it| it.hand.contains(&has)
+                    && it.hand.size() == world.settings.counted_deal.size)
             );
             assert!(
-                catalogue(world.settings.deal, world).is_some()
+                catalogue(world.settings.counted_deal, world).is_some()
                     || screens.hands.paging().length == 0
             );
         }
         Page::Odds => {
-            subject = world.settings.deal.checked().ok().map(|deal| Subject::Solvable(rules, deal))
+            subject = world
+                .settings
+                .counted_deal
+                .checked()
+                .ok()
+                .map(|deal| Subject::Solvable(rules, deal))
         }
         Page::NiuHand | Page::NiuOdds => {
             let screen =

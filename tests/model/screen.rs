@@ -14,7 +14,7 @@ pub fn linked(app: &App) -> String {
     let (rules, practice, deal, house) = (
         world.settings.rules(),
         world.settings.practice,
-        world.settings.deal,
+        world.settings.counted_deal,
         &world.settings.house_rules,
     );
     let page = match app.page {

@@ -59,7 +59,8 @@ impl App {
     }
 
     pub(super) fn write_address(&mut self) {
-        let (link, is_new_entry) = (self.link(self.page), std::mem::take(&mut self.world.is_step));
+        let (link, is_new_entry) =
+            (self.link(self.page), std::mem::take(&mut self.world.makes_history_entry));
         if link != self.address {
             self.address = link.clone();
             self.world.outbox.push(Effect::Address { link, is_new_entry });

@@ -30,8 +30,8 @@ impl App {
         let run = screen.simulation();
         let number = |number: Number| match number {
             Number::Target => Some(settings.rules().target().into()),
-            Number::Size => Some(settings.deal.size as i128),
-            Number::Ranks => Some(settings.deal.ranks.into()),
+            Number::Size => Some(settings.counted_deal.size as i128),
+            Number::Ranks => Some(settings.counted_deal.ranks.into()),
             Number::PracticeSize => Some(settings.practice.deal.size as i128),
             Number::PracticeRanks => Some(settings.practice.deal.ranks.into()),
             Number::Puzzles => Some(self.screens.worksheet.wanted() as i128),
@@ -112,7 +112,7 @@ impl App {
             (Number::Workers, Some(run)) => run.workers = value.map(|it| it as usize),
             (Number::Trials | Number::Seed | Number::Workers, None) => {}
         }
-        self.world.step();
+        self.world.mark_history_entry();
     }
 
     /// Drops text whose field now stands for something else, as after Deal or Back.

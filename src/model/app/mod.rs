@@ -63,7 +63,7 @@ impl App {
         let has_session = app.restore_session();
         app.open_address(hash, is_revisit && has_session);
         app.world.open_folds.extend(app.folds_with_drafts());
-        let effects = app.settle(true);
+        let effects = app.catch_up(true);
         (app, effects)
     }
 
@@ -94,12 +94,12 @@ impl App {
                 self.leave_fields(|_| true);
                 self.world.charts.cursor = None;
                 // The action meets the screen as the applied text has left it.
-                self.screens.get_mut(self.page).settle(&mut self.world);
+                self.screens.get_mut(self.page).catch_up(&mut self.world);
                 self.world.jobs.sweep(&mut self.world.outbox);
                 self.act(action);
             }
         }
-        self.settle(is_news)
+        self.catch_up(is_news)
     }
 
     fn act(&mut self, action: Action) {
@@ -136,7 +136,7 @@ impl App {
 
     fn show(&mut self, page: Page) {
         self.turn_to(page);
-        self.world.step();
+        self.world.mark_history_entry();
         self.world.outbox.push(Effect::ScrollTo(Spot::Top));
     }
 
@@ -157,13 +157,13 @@ impl App {
     }
 
     /// A running simulation's replies are not news: they are drawn by the clock, many at once.
-    fn settle(&mut self, is_news: bool) -> Vec<Effect> {
+    fn catch_up(&mut self, is_news: bool) -> Vec<Effect> {
         if is_news {
-            if self.world.is_step {
+            if self.world.makes_history_entry {
                 self.world.link_errors.clear();
                 self.with_simulation(|run, _| run.settings.starts_itself = false);
             }
-            self.screens.get_mut(self.page).settle(&mut self.world);
+            self.screens.get_mut(self.page).catch_up(&mut self.world);
             self.world.jobs.sweep(&mut self.world.outbox);
             self.drop_outdated_drafts();
             self.write_address();

@@ -74,7 +74,7 @@ impl HandScreen {
         match action {
             HandAction::Deal => {
                 self.deal(world);
-                world.step();
+                world.mark_history_entry();
             }
             HandAction::Key(key) => self.entry.press(key, HAND_SIZE, Some(&[]), world),
             HandAction::Suit(place, suit) => self.entry.give_suit(place, suit, world),
@@ -110,7 +110,7 @@ impl Screen for HandScreen {
             .with_lesson(&self.simulation.lesson)
     }
 
-    fn settle(&mut self, world: &mut World) {
+    fn catch_up(&mut self, world: &mut World) {
         if !self.has_cards && !self.is_for_odds {
             self.deal(world);
         }
@@ -128,7 +128,7 @@ impl Screen for HandScreen {
             .table()
             .filter(|_| self.named().is_none())
             .map(|table| Study::of_endings(table, &self.endings));
-        self.simulation.settle(study, world);
+        self.simulation.catch_up(study, world);
     }
 
     fn cards(&self) -> Option<&CardEntry> {
@@ -137,7 +137,7 @@ impl Screen for HandScreen {
 
     fn type_cards(&mut self, text: &str, world: &mut World) {
         self.entry.read(text, Reading::Playing);
-        world.step();
+        world.mark_history_entry();
     }
 
     fn simulation(&self) -> Option<&Simulation> {

@@ -70,7 +70,7 @@ impl World {
             edit.applied(self.settings.house_rules.clone(), &self.records.preferences.house_rules);
         self.settings.house_rules = rules.clone();
         self.records.preferences.change(move |it| it.house_rules = rules.clone());
-        self.step();
+        self.mark_history_entry();
     }
 
     pub(super) fn read_house_rules(&mut self, reader: &mut Reader<'_>) {

@@ -155,7 +155,7 @@ impl TableScreen {
                     .for_each(|entry| entry.give_suit(place, suit, world));
             }
         }
-        world.step();
+        world.mark_history_entry();
     }
 
     pub(in crate::model) fn type_seat(&mut self, seat: usize, text: &str, world: &mut World) {
@@ -163,7 +163,7 @@ impl TableScreen {
             entry.read(text, Reading::Playing);
             // A seat with a mistake shows its editor unasked, which must not shut as it is mended.
             (entry.shows_keypad, self.last_edited) = (true, seat);
-            world.step();
+            world.mark_history_entry();
         }
     }
 
@@ -239,7 +239,7 @@ impl Screen for TableScreen {
             .with_run(&self.simulation.settings)
     }
 
-    fn settle(&mut self, world: &mut World) {
+    fn catch_up(&mut self, world: &mut World) {
         if self.seats.is_empty() {
             self.deal(USUAL_SEATS, world);
         }
@@ -253,7 +253,7 @@ impl Screen for TableScreen {
                 .then(|| Table::new(world.settings.house_rules.clone(), &hands))
         };
         world.want(self.table().cloned().map(CountDuels));
-        self.simulation.settle(self.study(world), world);
+        self.simulation.catch_up(self.study(world), world);
     }
 
     fn simulation(&self) -> Option<&Simulation> {

@@ -58,7 +58,7 @@ impl Simulation {
             RunAction::TryAgain => {
                 (settings.seed, settings.sampler, settings.until) = (None, None, None);
                 self.starts_next = true;
-                world.step();
+                world.mark_history_entry();
             }
             RunAction::Replay => self.starts_next = true,
             RunAction::Lengthen if can_lengthen => {
@@ -71,7 +71,7 @@ impl Simulation {
             RunAction::Pace(pace) => settings.pace = pace,
             RunAction::Precision(precision) => {
                 (settings.precision, settings.until) = (precision, None);
-                world.step();
+                world.mark_history_entry();
             }
             RunAction::Chart(topic) => {
                 // A run that is under way keeps to the row whose precision it set out for.
@@ -101,14 +101,14 @@ impl Simulation {
             RunAction::Compare => {
                 // It is put in force for the lesson, and not remembered as the person's own.
                 match natural_rival(&study.subject) {
-                    Some(Subject::Solvable(_, deal)) => world.settings.deal = deal.into(),
+                    Some(Subject::Solvable(_, deal)) => world.settings.counted_deal = deal.into(),
                     Some(Subject::Category(table) | Subject::Table(table)) => {
                         world.settings.house_rules = table.rules().clone()
                     }
                     None => return,
                 }
                 (settings.outcome, self.starts_next) = (charted.map(Topic::key), true);
-                world.step();
+                world.mark_history_entry();
             }
             RunAction::Present(is_on) => {
                 lesson.is_presenting = is_on;

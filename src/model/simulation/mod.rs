@@ -49,7 +49,7 @@ pub struct Simulation {
     pinned: Option<Pinned>,
     /// How often many runs have been dealt anew.
     hundreds_dealt: u64,
-    /// The run is to start afresh when next it settles.
+    /// The run is to start afresh when next it catches up.
     starts_next: bool,
     is_newly_linked: bool,
 }
@@ -109,13 +109,13 @@ impl Simulation {
         self.lesson = reader.lesson();
     }
 
-    pub(super) fn settle(&mut self, study: Option<Study>, world: &mut World) {
+    pub(super) fn catch_up(&mut self, study: Option<Study>, world: &mut World) {
         self.study = study;
         self.complete_settings(world);
         self.follow_plan(world);
         self.pinned.take_if(|pinned| Some(&pinned.of) != self.lesson.pin.as_ref());
         if let Some(pin) = &self.lesson.pin {
-            self.pinned.get_or_insert_with(|| Pinned::new(pin.clone(), None)).settle(world);
+            self.pinned.get_or_insert_with(|| Pinned::new(pin.clone(), None)).catch_up(world);
         }
         world.want(self.trial_job());
         world.need(self.many_runs_job(), self.need_of(ChartName::ManyRuns, world));

@@ -29,7 +29,7 @@ impl Pinned {
         self.run.is_none().then_some(SampleBatch { subject, seed, trials: 0..trials })
     }
 
-    pub fn settle(&mut self, world: &mut World) {
+    pub fn catch_up(&mut self, world: &mut World) {
         match &self.of.subject {
             Subject::Solvable(rules, deal) => {
                 self.study = Some(Study::of_solvable(*rules, *deal, world))

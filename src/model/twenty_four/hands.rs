@@ -105,7 +105,7 @@ pub struct HandsScreen {
 impl HandsScreen {
     /// Above five cards only the unsolvable hands are listed.
     pub fn lists_all(world: &World) -> bool {
-        world.settings.deal.size <= Solver::MAX_EXPRESSIONS_SIZE
+        world.settings.counted_deal.size <= Solver::MAX_EXPRESSIONS_SIZE
     }
 
     /// Whether the filter asks for solvable hands where none are listed.
@@ -114,7 +114,7 @@ impl HandsScreen {
     }
 
     pub fn has_too_many(&self, world: &World) -> bool {
-        self.has.cards().len() > world.settings.deal.size
+        self.has.cards().len() > world.settings.counted_deal.size
     }
 
     pub fn paging(&self) -> Paging {
@@ -122,7 +122,7 @@ impl HandsScreen {
     }
 
     pub fn rows<'a>(&'a self, world: &'a World) -> impl Iterator<Item = &'a Entry> {
-        let catalogue = catalogue(world.settings.deal, world);
+        let catalogue = catalogue(world.settings.counted_deal, world);
         self.rows.iter().filter_map(move |&place| catalogue?.entries.get(place))
     }
 
@@ -149,7 +149,7 @@ impl HandsScreen {
                 return world.save_csv("niu24-hands.csv", HEADER, rows);
             }
         }
-        world.step();
+        world.mark_history_entry();
     }
 
     fn list(&mut self, show: Show, has: &[u16], entries: &[Entry]) {
@@ -178,27 +178,27 @@ fn csv_row(entry: &Entry) -> String {
 impl Screen for HandsScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         world.read_rules(reader);
-        world.settings.deal = reader.deal(Number::Size);
+        world.settings.counted_deal = reader.deal(Number::Size);
         self.show = reader.choice().unwrap_or_default();
         self.sort = reader.choice().unwrap_or_default();
         self.descends = reader.switch(DESCENDS);
-        self.has.read(reader.link().get(HAS).unwrap_or_default(), Reading::Some);
+        self.has.read(reader.link().get(HAS).unwrap_or_default(), Reading::Few);
         self.page = reader.integer(PAGE, 1..=u16::MAX.into()).map_or(0, |page| page as usize - 1);
         self.query = None;
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
         link.with_puzzle_rules(world.settings.rules())
-            .with_deal(world.settings.deal)
+            .with_deal(world.settings.counted_deal)
             .with_choice(self.show)
-            .with_some(HAS, Some(self.has.param(Reading::Some)).filter(|has| !has.is_empty()))
+            .with_some(HAS, Some(self.has.param(Reading::Few)).filter(|has| !has.is_empty()))
             .with_choice(self.sort)
             .with_switch(DESCENDS, self.descends)
             .with_some(PAGE, (self.page > 0).then_some(self.page + 1))
     }
 
-    fn settle(&mut self, world: &mut World) {
-        let job = listing_job(world.settings.deal, world);
+    fn catch_up(&mut self, world: &mut World) {
+        let job = listing_job(world.settings.counted_deal, world);
         world.want(job.clone());
         let show = if Self::lists_all(world) { self.show } else { Show::All };
         let faces = world.settings.rules().faces();
@@ -210,12 +210,12 @@ impl Screen for HandsScreen {
             self.page = if before.is_some() { 0 } else { self.page };
             self.is_listed = false;
         }
-        match catalogue(world.settings.deal, world) {
+        match catalogue(world.settings.counted_deal, world) {
             Some(catalogue) if !self.is_listed => self.list(show, &has, &catalogue.entries),
             Some(_) => {}
             None => self.rows.clear(),
         }
-        self.is_listed = catalogue(world.settings.deal, world).is_some();
+        self.is_listed = catalogue(world.settings.counted_deal, world).is_some();
     }
 
     fn cards(&self) -> Option<&CardEntry> {
@@ -223,7 +223,7 @@ impl Screen for HandsScreen {
     }
 
     fn type_cards(&mut self, text: &str, world: &mut World) {
-        self.has.read(text, Reading::Some);
-        world.step();
+        self.has.read(text, Reading::Few);
+        world.mark_history_entry();
     }
 }

@@ -18,7 +18,7 @@ fn count_job(deal: DealSettings, world: &World) -> Option<CountOdds> {
 
 /// It covers every size, so a change of size alone does not start it again.
 fn by_size_job(world: &World) -> Option<OddsBySize> {
-    let DealSettings { ranks, decks, .. } = world.settings.deal;
+    let DealSettings { ranks, decks, .. } = world.settings.counted_deal;
     Some(OddsBySize(world.settings.rules(), Deal::new(Hand::MIN_SIZE, ranks, decks).ok()?))
 }
 
@@ -26,17 +26,17 @@ fn by_size_job(world: &World) -> Option<OddsBySize> {
 fn by_target_job(world: &World) -> Option<OddsByTarget> {
     Some(OddsByTarget(
         world.settings.rules().with_target(1).ok()?,
-        world.settings.deal.checked().ok()?,
+        world.settings.counted_deal.checked().ok()?,
     ))
 }
 
 impl OddsScreen {
     pub fn odds(world: &World) -> Work<'_, Result<Odds, Undecided>> {
-        world.work(count_job(world.settings.deal, world))
+        world.work(count_job(world.settings.counted_deal, world))
     }
 
     pub fn odds_the_other_way(world: &World) -> Work<'_, Result<Odds, Undecided>> {
-        world.work(count_job(world.settings.deal.other_way(), world))
+        world.work(count_job(world.settings.counted_deal.other_way(), world))
     }
 
     pub fn by_size(world: &World) -> Work<'_, <OddsBySize as Job>::Report> {
@@ -51,22 +51,22 @@ impl OddsScreen {
 impl Screen for OddsScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         world.read_rules(reader);
-        world.settings.deal = reader.deal(Number::Size);
+        world.settings.counted_deal = reader.deal(Number::Size);
         self.simulation.read(reader);
         self.simulation.read_lesson(reader);
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
         link.with_puzzle_rules(world.settings.rules())
-            .with_deal(world.settings.deal)
+            .with_deal(world.settings.counted_deal)
             .with_run(&self.simulation.settings)
             .with_lesson(&self.simulation.lesson)
     }
 
-    fn settle(&mut self, world: &mut World) {
-        let (rules, deal) = (world.settings.rules(), world.settings.deal);
+    fn catch_up(&mut self, world: &mut World) {
+        let (rules, deal) = (world.settings.rules(), world.settings.counted_deal);
         let study = deal.checked().ok().map(|deal| Study::of_solvable(rules, deal, world));
-        self.simulation.settle(study, world);
+        self.simulation.catch_up(study, world);
         let need = |chart, world: &World| self.simulation.need_of(chart, world);
         world.need(count_job(deal.other_way(), world), need(ChartName::ByDecks, world));
         world.need(by_size_job(world), need(ChartName::BySize, world));

@@ -207,7 +207,7 @@ impl PlayScreen {
             }
         }
         self.put_away(world);
-        world.step();
+        world.mark_history_entry();
     }
 
     fn put_away(&mut self, world: &World) {
@@ -293,7 +293,7 @@ impl Screen for PlayScreen {
         link.with_some(CARDS, cards).with_practice(Practice { rules, ..world.settings.practice })
     }
 
-    fn settle(&mut self, world: &mut World) {
+    fn catch_up(&mut self, world: &mut World) {
         world.want(listing_job(world.settings.practice.deal, world));
         let practice = world.settings.practice;
         let have_changed =

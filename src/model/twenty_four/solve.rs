@@ -75,13 +75,13 @@ impl SolveScreen {
         match action {
             SolveAction::Deal => {
                 self.has_cards = false;
-                world.step();
+                world.mark_history_entry();
             }
             SolveAction::Size(size) => {
                 self.size = size.clamp(Hand::MIN_SIZE, Hand::MAX_SIZE);
                 // A hand that is being picked goes on to the new size.
                 self.has_cards = self.entry.is_picking && self.entry.cards().len() <= self.size;
-                world.step();
+                world.mark_history_entry();
             }
             SolveAction::Key(key) => {
                 let whole = if self.entry.is_picking { self.size } else { Hand::MIN_SIZE };
@@ -137,7 +137,7 @@ impl Screen for SolveScreen {
             .with_switch(PICK, self.has_cards && self.cards_to_pick() > 0)
     }
 
-    fn settle(&mut self, world: &mut World) {
+    fn catch_up(&mut self, world: &mut World) {
         if !self.has_cards {
             let mut deck: Vec<_> =
                 (0..52).filter_map(|place| TypedCard::new(place / 4 + 1, None)).collect();
@@ -164,6 +164,6 @@ impl Screen for SolveScreen {
         {
             world.edit_practice(PracticeEdit::Target(target));
         }
-        world.step();
+        world.mark_history_entry();
     }
 }

@@ -45,7 +45,7 @@ impl WorksheetScreen {
 
     pub(in crate::model) fn renew(&mut self, world: &mut World) {
         self.seed = None;
-        world.step();
+        world.mark_history_entry();
     }
 }
 
@@ -62,7 +62,7 @@ impl Screen for WorksheetScreen {
             .with_some(Number::Seed.param(), self.seed)
     }
 
-    fn settle(&mut self, world: &mut World) {
+    fn catch_up(&mut self, world: &mut World) {
         self.seed.get_or_insert_with(|| world.random_seed());
         world.want(listing_job(world.settings.practice.deal, world));
     }

@@ -69,7 +69,7 @@ pub fn cards_field(
     let lang = Lang::from(app.language());
     let example = match reading {
         Reading::Numbers(_) => lang.numbers_example(),
-        Reading::Some => lang.some_cards_example(),
+        Reading::Few => lang.some_cards_example(),
         Reading::Playing => lang.niu_example(),
     };
     let unread = entry.error().map(|it| error(lang.unread(it, reading == Reading::Playing), None));

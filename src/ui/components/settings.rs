@@ -80,7 +80,7 @@ pub fn practice_panel(app: &App, lang: Lang) -> El {
 
 /// For the pages that count whole deals.
 pub fn deal_panel(app: &App, lang: Lang) -> El {
-    let (rules, deal) = (app.world.settings.rules(), app.world.settings.deal);
+    let (rules, deal) = (app.world.settings.rules(), app.world.settings.counted_deal);
     let fields = || {
         nodes![
             number_field(Number::Size, app, lang),

@@ -12,7 +12,8 @@ use crate::ui::text::Lang;
 
 pub fn view(app: &App, lang: Lang) -> El {
     let (screen, world) = (&app.screens.hands, &app.world);
-    let (listing, lists_all) = (listing(world.settings.deal, world), HandsScreen::lists_all(world));
+    let (listing, lists_all) =
+        (listing(world.settings.counted_deal, world), HandsScreen::lists_all(world));
     let catalogue = listing.report.and_then(|report| report.as_ref().ok());
     let filter = (lists_all || screen.ignores_filter(world)).then(|| {
         let list = choice(
@@ -27,7 +28,10 @@ pub fn view(app: &App, lang: Lang) -> El {
         el!("div.entry", list, problem)
     });
     let too_many = screen.has_too_many(world).then(|| {
-        error(lang.too_many_to_hold(screen.has.cards().len(), world.settings.deal.size), None)
+        error(
+            lang.too_many_to_hold(screen.has.cards().len(), world.settings.counted_deal.size),
+            None,
+        )
     });
     let panel = el!(
         "div.panel",
@@ -36,7 +40,7 @@ pub fn view(app: &App, lang: Lang) -> El {
         el!(
             "div.filters",
             filter,
-            cards_field(Field::Cards, lang.containing(), &screen.has, Reading::Some, too_many, app)
+            cards_field(Field::Cards, lang.containing(), &screen.has, Reading::Few, too_many, app)
         ),
         job_status(listing.state, lang.counting(), lang),
         listing.report.is_some_and(Result::is_err).then(|| notice(lang.odds_undecided())),

@@ -13,7 +13,7 @@ use crate::ui::element::El;
 use crate::ui::text::Lang;
 
 fn source(app: &App, lang: Lang) -> Source {
-    let (rules, deal) = (app.world.settings.rules(), app.world.settings.deal);
+    let (rules, deal) = (app.world.settings.rules(), app.world.settings.counted_deal);
     Source {
         words: format!("{} · {} · Niu24", lang.deal_summary(deal), lang.rules_summary(rules)),
         file_name: format!(
@@ -27,7 +27,8 @@ fn source(app: &App, lang: Lang) -> Source {
 }
 
 pub fn by_decks(odds: Odds, app: &App, lang: Lang) -> El {
-    let (deal, other) = (app.world.settings.deal, OddsScreen::odds_the_other_way(&app.world));
+    let (deal, other) =
+        (app.world.settings.counted_deal, OddsScreen::odds_the_other_way(&app.world));
     let other_odds = other.report.and_then(|report| Some(report.ok()?.deals));
     let figures = el!(
         "div.figures",
@@ -59,7 +60,7 @@ pub fn by_size(app: &App, lang: Lang) -> El {
     let ticks = (2..=10).map(|size| (f64::from(size), size.to_string())).collect();
     let (plot, stops) = bars(
         &odds,
-        app.world.settings.deal.size as i32,
+        app.world.settings.counted_deal.size as i32,
         Axis::linear(lang.hand_size(), 1.4, 10.6, ticks),
     );
     let describe = &|stop: usize| reading(name(odds[stop].0), odds[stop].1, lang);
