@@ -1,6 +1,7 @@
 //! What every screen can do, and one of each.
 
 use super::niu::{HandScreen, TableScreen};
+use super::records::Puzzle;
 use super::simulation::Simulation;
 use super::twenty_four::{HandsScreen, OddsScreen, PlayScreen, SolveScreen, WorksheetScreen};
 use super::{CardEntry, World};
@@ -15,6 +16,11 @@ pub(super) trait Screen {
 
     /// Runs after each event while the screen is shown: makes what it lacks, and asks for its jobs.
     fn catch_up(&mut self, world: &mut World);
+
+    /// The one puzzle whose answer the screen shows, which can then no longer score in practice.
+    fn given_away(&self, _world: &World) -> Option<Puzzle> {
+        None
+    }
 
     /// The cards that the screen's card field stands for.
     fn cards(&self) -> Option<&CardEntry> {

@@ -27,6 +27,7 @@ for (const [slowdown, wins] of [
     }
     await expect(app.id("best-streak")).toHaveText(String(wins));
 
+    await app.button("Hint").tap();
     await app.id("deal").scrollIntoViewIfNeeded();
     const [tapDeal, entries] = [await app.spotOf(app.id("deal")), await page.evaluate(() => history.length)];
     for (let taps = 0; taps < 15; taps++) await tapDeal();

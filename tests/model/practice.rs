@@ -50,6 +50,10 @@ fn the_only_hand_that_fits_is_dealt_as_a_new_game() {
     tab.win();
     tab.deal();
     assert_eq!((tab.game().judgement(), tab.app.screens.play.all_were_played), (None, true));
+    tab.type_in(Field::Answer, "13*13");
+    tab.now += 10.0;
+    tab.send(Event::Enter(Field::Answer));
+    assert_eq!((tab.scores().streak, best_time(&tab)), (2, Some(1000)));
 }
 
 #[test]
@@ -66,9 +70,10 @@ fn a_won_hand_stays_won_through_a_reload() {
 #[test]
 fn a_double_tap_on_deal_is_no_skip_but_a_later_press_is() {
     let mut tab = on_a_streak();
+    let cards = tab.game().cards.clone();
     tab.now += 200.0;
     tab.send(Event::Act(Action::Play(PlayAction::Deal)));
-    assert_eq!(tab.scores().streak, 1);
+    assert_eq!((tab.scores().streak, &tab.game().cards), (1, &cards));
     tab.deal();
     assert_eq!((tab.scores().streak, tab.scores().best_streak), (0, 1));
 }
@@ -99,7 +104,8 @@ fn a_hand_scores_only_if_solve_has_not_shown_its_answer() {
         tab.act(Action::Solve(SolveAction::HideAnswers(true)));
         tab.act(Action::Follow(tab.app.screens.solve.practice_link(&tab.app.world)));
         tab.win();
-        assert_eq!(tab.scores().streak, streak, "{link}");
+        assert_eq!((tab.scores().streak, best_time(&tab)), (streak, None), "{link}");
+        assert_eq!(tab.app.screens.play.is_for_fun(&tab.app.world), streak == 0);
     }
 }
 
@@ -192,10 +198,15 @@ fn with_no_streak_new_settings_deal_at_once() {
 fn back_is_no_way_to_skip_a_hand() {
     let mut tab = on_a_streak();
     let cards = tab.game().cards.clone();
+    tab.type_in(Field::Answer, "9-3=6,");
     tab.travel(-1);
     assert!(tab.game().is_won());
     tab.deal();
-    assert_eq!((&tab.game().cards, tab.scores().streak), (&cards, 1));
+    tab.send(Event::Act(Action::Play(PlayAction::Deal)));
+    assert_eq!(
+        (&tab.game().cards, tab.scores().streak, tab.app.text(Field::Answer)),
+        (&cards, 1, "9-3=6,".into())
+    );
 }
 
 #[test]
@@ -239,11 +250,56 @@ fn cleared_scores_can_be_restored_with_what_was_earned_since() {
     let before = tab.scores().clone();
     tab.act(Action::Play(PlayAction::ClearScores));
     assert_eq!(tab.scores().best_streak, 0);
+    tab.reload();
     tab.act(Action::Play(PlayAction::RestoreScores));
     assert_eq!(*tab.scores(), before);
     tab.act(Action::Play(PlayAction::ClearScores));
     tab.follow("#/24/play?cards=4,6");
     tab.win();
     tab.act(Action::Play(PlayAction::RestoreScores));
-    assert_eq!(tab.scores().best_times.len(), 2);
+    assert_eq!((tab.scores().streak, tab.scores().best_times.len()), (2, 2));
+}
+
+#[test]
+fn looking_up_the_hand_in_play_is_help() {
+    for page in [Page::Solve, Page::Hands] {
+        let mut tab = on_a_streak();
+        let cards = tab.param("cards").unwrap();
+        tab.show(page);
+        tab.enter(Field::Cards, &cards);
+        tab.show(Page::Play);
+        tab.win();
+        assert_eq!((tab.scores().streak, tab.scores().best_streak), (0, 1));
+    }
+}
+
+#[test]
+fn a_press_of_deal_that_applies_a_setting_skips_nothing() {
+    let mut tab = Tab::visit("#/24/play");
+    tab.win();
+    tab.type_in(Field::Number(Number::PracticeSize), "3");
+    tab.after_a_while(Event::Leave(Field::Number(Number::PracticeSize)));
+    tab.send(Event::Act(Action::Play(PlayAction::Deal)));
+    assert_eq!((tab.game().cards.len(), tab.scores().streak), (3, 1));
+}
+
+#[test]
+fn clearing_the_scores_is_no_way_to_skip_a_hand() {
+    let mut tab = on_a_streak();
+    let cards = tab.game().cards.clone();
+    tab.act(Action::Play(PlayAction::ClearScores));
+    tab.act(Action::EditPractice(PracticeEdit::Level(Some(Level::Easy))));
+    assert_eq!(tab.game().cards, cards);
+    tab.deal();
+    tab.act(Action::Play(PlayAction::RestoreScores));
+    assert_eq!((tab.scores().streak, tab.scores().best_streak), (0, 1));
+}
+
+#[test]
+fn the_first_hint_says_something_where_every_hand_is_solvable() {
+    for (link, hints) in [("#/24/play", 2), ("#/24/play?unsolvable=1", 1)] {
+        let mut tab = Tab::visit(link);
+        tab.play(Move::Hint);
+        assert_eq!(tab.game().hints, hints);
+    }
 }

@@ -194,7 +194,9 @@ impl Evening {
                 .iter()
                 .all(|(kind, time)| after.best_time(kind).is_some_and(|it| it <= *time))
         );
+        let is_looking_up = matches!(self.tabs[which].app.page, Page::Solve | Page::Hands);
         let may_end_streak = had_claim
+            || is_looking_up
             || matches!(deed, Deed::Typing(Field::Answer))
             || matches!(
                 play,

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use niu24::link::{Language, Page, Practice};
+use niu24::link::{Language, Number, Page, Practice};
 use niu24::model::niu::TableAction;
 use niu24::model::records::{Played, Preferences, Puzzle, PuzzleKind, Record, Scores};
+use niu24::model::twenty_four::PlayAction;
 use niu24::model::{Action, Field};
 use niu24::niu::{Category, Preset, Ties};
 use niu24::twenty_four::{Faces, Hand, Level, Rules, Steps};
@@ -80,7 +81,15 @@ fn session_of_version_1() {
         (tab.game().board.piles().count(), tab.app.text(Field::Answer)),
         (3, "8/(3-".into())
     );
-    assert_eq!(tab.app.screens.solve.cards_to_pick(), 2);
+    assert_eq!(
+        (
+            tab.app.screens.solve.cards_to_pick(),
+            tab.app.is_being_typed(Field::Number(Number::Target))
+        ),
+        (2, true)
+    );
+    tab.act(Action::Play(PlayAction::RestoreScores));
+    assert_eq!((tab.scores().streak, tab.scores().best_streak), (2, 5));
     tab.show(Page::NiuTable);
     tab.act(Action::Table(TableAction::Seats(3)));
     assert_eq!(

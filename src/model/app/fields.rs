@@ -10,7 +10,6 @@ impl App {
     pub fn text(&self, field: Field) -> String {
         match self.drafts.get(self.page, field) {
             Some(draft) => draft.text.clone(),
-            None if field == Field::Answer => String::new(),
             None => self.basis(self.page, field),
         }
     }
@@ -24,7 +23,7 @@ impl App {
         self.drafts.get(self.page, field).is_some_and(Draft::is_refused)
     }
 
-    /// What a field stands for, as text. For an answer that is the hand which it is an answer to.
+    /// What a field stands for, as text.
     pub(super) fn basis(&self, page: Page, field: Field) -> String {
         let (screen, settings) = (self.screens.get(page), &self.world.settings);
         let run = screen.simulation();
@@ -44,25 +43,29 @@ impl App {
             Field::Cards => screen.cards().map(|entry| entry.text()),
             Field::Seat(seat) => self.screens.table.seats().get(seat).map(|entry| entry.text()),
             Field::Guess => run.and_then(|run| run.lesson.guess).map(|guess| guess.to_string()),
-            Field::Answer => self.screens.play.game().map(|game| game.identity()),
+            Field::Answer => self.screens.play.game().map(|game| game.typed.clone()),
         }
         .unwrap_or_default()
     }
 
     pub(super) fn type_into(&mut self, field: Field, text: String) {
         self.leave_fields(|other| other != field);
-        self.keep_draft(self.page, field, text, false);
+        // An answer belongs to its game, and waits for Enter: half of one is not wrong.
+        if field == Field::Answer {
+            self.screens.play.type_answer(text);
+        } else {
+            self.keep_draft(self.page, field, text, false);
+        }
     }
 
     pub(super) fn keep_draft(&mut self, page: Page, field: Field, text: String, is_applied: bool) {
         self.drafts.put(Draft { page, field, text, basis: self.basis(page, field), is_applied });
     }
 
-    /// Applies the text of those fields. An answer waits for Enter, as half of one is not wrong.
+    /// Applies the text of those fields.
     pub(super) fn leave_fields(&mut self, is_left: impl Fn(Field) -> bool) {
         let typed = self.drafts.0.iter().filter(|it| it.page == self.page && !it.is_applied);
-        let fields: Vec<_> =
-            typed.map(|it| it.field).filter(|&it| it != Field::Answer && is_left(it)).collect();
+        let fields: Vec<_> = typed.map(|it| it.field).filter(|&it| is_left(it)).collect();
         fields.into_iter().for_each(|field| self.enter(field));
     }
 
@@ -70,7 +73,7 @@ impl App {
         let (text, is_new) = (self.text(field), self.is_being_typed(field));
         let world = &mut self.world;
         match field {
-            Field::Answer => self.screens.play.answer(&text, world),
+            Field::Answer => return self.screens.play.enter_answer(world),
             _ if !is_new => return,
             Field::Cards => self.screens.get_mut(self.page).type_cards(&text, world),
             Field::Seat(seat) => self.screens.table.type_seat(seat, &text, world),

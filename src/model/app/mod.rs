@@ -165,6 +165,9 @@ impl App {
             }
             self.screens.get_mut(self.page).catch_up(&mut self.world);
             self.world.jobs.sweep(&mut self.world.outbox);
+            if let Some(puzzle) = self.screens.get(self.page).given_away(&self.world) {
+                self.screens.play.give_away(puzzle, &mut self.world);
+            }
             self.drop_outdated_drafts();
             self.write_address();
             self.save_session();

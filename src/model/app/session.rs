@@ -23,7 +23,7 @@ impl App {
     pub(super) fn restore_session(&mut self) -> bool {
         let session = Session::load(&*self.session.store);
         (self.language, self.names_language) = (session.language, session.names_language);
-        self.screens.play.restore(&session.games);
+        self.screens.play.restore(&session.games, session.cleared_scores);
         // Play's link may have the rules of a held hand. The others' are in force, so they come after.
         let (play, others): (Vec<_>, Vec<_>) =
             session.links.iter().partition(|it| it.page() == Page::Play);
@@ -45,11 +45,13 @@ impl App {
             text: it.text.clone(),
             is_applied: it.is_applied,
         });
+        let (games, cleared_scores) = self.screens.play.saved();
         let session = Session {
             language: self.language,
             names_language: self.names_language,
             links: Page::ALL.map(|page| self.screen_link(page)).into(),
-            games: self.screens.play.saved_games(),
+            games,
+            cleared_scores,
             bench: self.screens.table.saved_bench(),
             typed: typed.collect(),
         };

@@ -33,7 +33,23 @@ impl Played {
         self.recency(puzzle).is_some_and(|place| self.0[place].1)
     }
 
-    pub(in crate::model) fn note(&mut self, puzzle: &Puzzle, is_spent: bool) {
+    /// Leaves a hand that is known as it is.
+    pub(in crate::model) fn meet(&mut self, puzzle: &Puzzle) {
+        if self.recency(puzzle).is_none() {
+            self.note(puzzle, false);
+        }
+    }
+
+    /// A deal is a new chance, also at a hand that has come round again.
+    pub(in crate::model) fn deal(&mut self, puzzle: &Puzzle) {
+        self.note(puzzle, false);
+    }
+
+    pub(in crate::model) fn spend(&mut self, puzzle: &Puzzle) {
+        self.note(puzzle, true);
+    }
+
+    fn note(&mut self, puzzle: &Puzzle, is_spent: bool) {
         self.0.retain(|(known, _)| known != puzzle);
         self.0.push((puzzle.clone(), is_spent));
         self.0.drain(..self.0.len().saturating_sub(MOST_HANDS));

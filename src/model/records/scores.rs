@@ -46,8 +46,8 @@ impl Scores {
 
     /// Takes back scores that were cleared, and keeps whatever has been earned since.
     pub(in crate::model) fn take_back(&mut self, cleared: &Self) {
-        self.streak = self.streak.max(cleared.streak);
-        self.best_streak = self.best_streak.max(cleared.best_streak);
+        self.streak = self.streak.saturating_add(cleared.streak);
+        self.best_streak = self.best_streak.max(cleared.best_streak).max(self.streak);
         cleared.best_times.iter().for_each(|(kind, time)| self.add_time(kind, *time));
     }
 }

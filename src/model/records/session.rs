@@ -1,6 +1,6 @@
 //! What one browser tab holds beyond its address.
 
-use super::{Fields, Record, Value};
+use super::{Fields, Record, Scores, Value};
 use crate::link::{Choice, Language, Link, Page};
 use crate::model::Field;
 
@@ -10,8 +10,9 @@ pub struct Session {
     pub names_language: bool,
     /// One for each screen.
     pub links: Vec<Link>,
-    /// The latest games of practice.
-    pub games: Vec<Link>,
+    /// The latest games of practice, each with the answer that is typed for it.
+    pub games: Vec<(Link, String)>,
+    pub cleared_scores: Option<Scores>,
     /// The hands of seats that were taken from the table, as in links.
     pub bench: String,
     pub typed: Vec<Typed>,
@@ -25,6 +26,13 @@ pub struct Typed {
     pub is_applied: bool,
 }
 
+/// Begins the name of each field of the scores that were cleared.
+const CLEARED: &str = "cleared ";
+
+fn answer_name(game: usize) -> String {
+    format!("answer {game}")
+}
+
 fn state_name(is_applied: bool) -> &'static str {
     if is_applied { "applied" } else { "typed" }
 }
@@ -35,6 +43,11 @@ impl Record for Session {
 
     fn read(fields: &Fields) -> Self {
         let links = |name| fields.text(name).lines().map(|line| Link::parse(line).0).collect();
+        let games: Vec<Link> = links("games");
+        let unprefixed = |(name, value): &(String, Value)| {
+            Some((name.strip_prefix(CLEARED)?.into(), value.clone()))
+        };
+        let cleared = Fields(fields.0.iter().filter_map(unprefixed).collect());
         let typed = |name: &str| {
             let [state, page, field] = name.split(' ').collect::<Vec<_>>()[..] else { return None };
             Some(Typed {
@@ -48,7 +61,12 @@ impl Record for Session {
             language: Language::named(fields.text("lang")).unwrap_or_default(),
             names_language: fields.flag("names_lang"),
             links: links("links"),
-            games: links("games"),
+            games: games
+                .into_iter()
+                .zip(0..)
+                .map(|(game, place)| (game, fields.text(&answer_name(place)).into()))
+                .collect(),
+            cleared_scores: Some(Scores::read(&cleared)).filter(|_| !cleared.0.is_empty()),
             bench: fields.text("bench").into(),
             typed: fields.names().filter_map(typed).collect(),
         }
@@ -60,7 +78,18 @@ impl Record for Session {
         fields.put_text("lang", self.language.name());
         fields.put("names_lang", Value::Flag(self.names_language));
         fields.put_text("links", &lines(&self.links));
-        fields.put_text("games", &lines(&self.games));
+        let (games, answers): (Vec<_>, Vec<_>) = self.games.iter().cloned().unzip();
+        fields.put_text("games", &lines(&games));
+        answers
+            .iter()
+            .enumerate()
+            .for_each(|(place, text)| fields.put_text(&answer_name(place), text));
+        let mut cleared = Fields::default();
+        self.cleared_scores.iter().for_each(|scores| scores.write(&mut cleared));
+        cleared
+            .0
+            .into_iter()
+            .for_each(|(name, value)| fields.put(&format!("{CLEARED}{name}"), value));
         fields.put_text("bench", &self.bench);
         for Typed { page, field, text, is_applied } in &self.typed {
             fields.put_text(

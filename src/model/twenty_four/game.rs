@@ -52,6 +52,8 @@ pub struct Game {
     /// How many hints have been asked for on this board.
     pub hints: usize,
     pub list: SolutionList,
+    /// What is in the field for the answer.
+    pub typed: String,
     /// The settings that it came under.
     pub(super) practice: Practice,
     /// By the app, and not by a link.
@@ -61,6 +63,7 @@ pub struct Game {
     /// It was left unfinished during a streak, and comes back before a new hand does.
     pub(super) is_owed: bool,
     pub(super) had_help: bool,
+    pub(super) has_scored: bool,
     pub(super) started: f64,
     pub(super) win: Option<Win>,
     /// Each merge, with the board before it.
@@ -88,11 +91,13 @@ impl Game {
             op: None,
             hints: 0,
             list: SolutionList::default(),
+            typed: String::new(),
             practice,
             is_dealt: false,
             is_timed: false,
             is_owed: false,
             had_help: false,
+            has_scored: false,
             started: now,
             win: None,
             merges: Vec::new(),
@@ -111,11 +116,6 @@ impl Game {
 
     pub(super) fn cards_param(&self) -> String {
         Reading::Numbers(self.cards.len()).write(&self.cards)
-    }
-
-    /// Tells this game from another, even of the same cards.
-    pub(in crate::model) fn identity(&self) -> String {
-        format!("{} {}", self.cards_param(), self.started as u64)
     }
 
     pub fn is_won(&self) -> bool {
@@ -166,6 +166,10 @@ impl Game {
                 None
             }
             Move::Hint => {
+                // That it can be done is no news of a fresh hand, where all hands can.
+                self.hints = self
+                    .hints
+                    .max(usize::from(self.merges.is_empty() && !self.may_be_unsolvable()));
                 (self.hints, self.last_judgement) = (Self::HINTS.min(self.hints + 1), None);
                 return self.take_help();
             }

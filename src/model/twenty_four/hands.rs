@@ -4,6 +4,7 @@ use super::puzzles::{catalogue, listing_job};
 use crate::format::decimal;
 use crate::jobs::ListHands;
 use crate::link::{CARDS, Choice, Link, Number, Page, Reader, Reading};
+use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
 use crate::model::{CardEntry, Effect, List, Paging, Spot, World};
 use crate::twenty_four::{Entry, Solver};
@@ -216,6 +217,12 @@ impl Screen for HandsScreen {
             None => self.rows.clear(),
         }
         self.is_listed = catalogue(world.settings.counted_deal, world).is_some();
+    }
+
+    /// Filtering down to one hand is looking it up.
+    fn given_away(&self, world: &World) -> Option<Puzzle> {
+        let entry = self.rows(world).next().filter(|_| self.rows.len() == 1)?;
+        Some(Puzzle::new(world.settings.rules(), entry.hand))
     }
 
     fn cards(&self) -> Option<&CardEntry> {

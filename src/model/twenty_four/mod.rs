@@ -6,6 +6,7 @@ mod odds;
 mod play;
 mod puzzles;
 mod saved_game;
+mod scoring;
 mod solutions;
 mod solve;
 mod worksheet;

@@ -1,20 +1,20 @@
 //! `#/24/play`: deals puzzles and keeps the score.
 //!
-//! A hand is *live* while it can still add to the streak. Only Deal can skip a live hand during a
-//! streak, and that ends the streak: new settings wait for the next hand, and a hand left by Back
-//! or by a link comes back.
+//! Only Deal can leave a hand that is at stake, and that ends the streak. New settings wait for the
+//! next hand, and a hand left by Back or by a link comes back.
 
 use super::game::Turn;
-use super::puzzles::{catalogue, listing_job, next_puzzle};
+use super::puzzles::{listing_job, next_puzzle};
+use super::scoring::{Scorer, is_live, is_new};
 use super::{Game, ListAction, Move};
 use crate::jobs::{Answer, FindHint, Solve};
 use crate::link::{CARDS, Link, Practice, Reader, Reading};
-use crate::model::records::{PuzzleKind, Scores};
+use crate::model::records::{Puzzle, PuzzleKind, Scores};
 use crate::model::screen::Screen;
 use crate::model::{CardEntry, PracticeEdit, Unread, Work, World};
 use crate::twenty_four::{Hint, PuzzleError, Undecided};
 
-/// Two presses of Deal within this time are one double tap, and not a skip.
+/// A press of Deal this soon after a deal was not meant for that hand.
 const DOUBLE_TAP_MS: f64 = 700.0;
 /// How many games Back and Forward find as they were left.
 const MOST_EARLIER_GAMES: usize = 8;
@@ -43,62 +43,10 @@ pub struct PlayScreen {
     unplayable: Option<(String, Unplayable)>,
     earlier: Vec<Game>,
     pub all_were_played: bool,
-    cleared_scores: Option<Scores>,
+    scorer: Scorer,
     last_deal: Option<f64>,
     /// As of the last event, to notice when they change.
     settings_seen: Option<Practice>,
-}
-
-fn is_live(game: &Game, world: &World) -> bool {
-    !game.is_won() && !game.had_help && !world.records.played.is_spent(&game.puzzle())
-}
-
-fn is_at_stake(game: &Game, world: &World) -> bool {
-    world.records.scores.streak > 0 && is_live(game, world)
-}
-
-fn note(game: &Game, is_spent: bool, world: &mut World) {
-    let puzzle = game.puzzle();
-    world.records.played.change(move |played| played.note(&puzzle, is_spent));
-}
-
-fn end_streak(world: &mut World) {
-    world.records.scores.change(|scores| scores.streak = 0);
-}
-
-fn score(game: &Game, turn: Turn, world: &mut World) {
-    // Another tab may have had the same hand, and its news may not have come yet.
-    world.records.played.refresh();
-    if !world.records.played.is_spent(&game.puzzle()) {
-        match turn {
-            Turn::Helped => end_streak(world),
-            Turn::Won if game.had_help => {}
-            Turn::Won => {
-                let was_solved = game.win.is_some_and(|win| win.solution.is_some());
-                let time = Some(game.elapsed_ms(world.now) as u32)
-                    .filter(|&ms| ms > 0 && game.is_timed && was_solved);
-                let kind = kind_by_own_level(game, world);
-                world.records.scores.change(move |scores| {
-                    scores.add_win();
-                    time.inspect(|&time| scores.add_time(&kind, time));
-                });
-            }
-        }
-    }
-    note(game, true, world);
-}
-
-/// An easy hand in a link that says `level=expert` must not set the expert's time.
-fn kind_by_own_level(game: &Game, world: &World) -> PuzzleKind {
-    let own_level = || {
-        let entries = &catalogue(game.practice.deal, world)
-            .filter(|_| game.rules() == world.settings.rules())?
-            .entries;
-        entries.iter().find(|entry| entry.hand == game.hand)?.level
-    };
-    let level =
-        game.practice.level.and_then(|level| if game.is_dealt { Some(level) } else { own_level() });
-    PuzzleKind::new(game.rules(), game.hand.size(), level)
 }
 
 impl PlayScreen {
@@ -110,9 +58,9 @@ impl PlayScreen {
         self.unplayable.as_ref().map(|(_, problem)| problem)
     }
 
-    /// Whether the hand was played or looked up before, so that solving it adds nothing.
+    /// Whether the hand was played, hinted at or looked up, so that solving it adds nothing.
     pub fn is_for_fun(&self, world: &World) -> bool {
-        self.game().is_some_and(|game| !game.is_won() && !game.had_help && !is_live(game, world))
+        self.game().is_some_and(|game| !game.has_scored && !is_live(game, world))
     }
 
     /// Whether new settings wait for the hand to end.
@@ -128,7 +76,7 @@ impl PlayScreen {
     }
 
     pub fn can_restore_scores(&self) -> bool {
-        self.cleared_scores.is_some()
+        self.scorer.cleared.is_some()
     }
 
     fn solve_job(&self) -> Option<Solve> {
@@ -154,8 +102,26 @@ impl PlayScreen {
         Some(1000.0 - game.elapsed_ms(world.now) % 1000.0)
     }
 
-    pub(in crate::model) fn answer(&mut self, text: &str, world: &mut World) {
-        self.act(PlayAction::Move(Move::Answer(text.into())), world);
+    pub(in crate::model) fn type_answer(&mut self, text: String) {
+        if let Some(game) = &mut self.game {
+            game.typed = text;
+        }
+    }
+
+    pub(in crate::model) fn enter_answer(&mut self, world: &mut World) {
+        self.advance(|game, now| game.play(Move::Answer(game.typed.clone()), now), world);
+    }
+
+    /// Another screen shows this puzzle's answer. For a game under way, that is help.
+    pub(in crate::model) fn give_away(&mut self, puzzle: Puzzle, world: &mut World) {
+        if world.records.played.is_spent(&puzzle) {
+            return;
+        }
+        let owed = self.earlier.iter().filter(|game| game.is_owed);
+        match owed.chain(&self.game).find(|game| game.puzzle() == puzzle) {
+            Some(game) => self.scorer.forfeit(game, world),
+            None => world.records.played.change(move |played| played.spend(&puzzle)),
+        }
     }
 
     pub(in crate::model) fn act(&mut self, action: PlayAction, world: &mut World) {
@@ -168,43 +134,27 @@ impl PlayScreen {
             PlayAction::ShowTimer(shows) => {
                 world.records.preferences.change(move |it| it.hides_timer = !shows)
             }
-            PlayAction::ClearScores => {
-                world.records.scores.refresh();
-                self.cleared_scores.get_or_insert_default().take_back(&world.records.scores);
-                world.records.scores.change(|scores| *scores = Scores::default());
-            }
-            PlayAction::RestoreScores => {
-                if let Some(cleared) = self.cleared_scores.take() {
-                    world.records.scores.change(move |scores| scores.take_back(&cleared));
-                }
-            }
+            PlayAction::ClearScores => self.scorer.clear(world),
+            PlayAction::RestoreScores => self.scorer.restore(world),
         }
     }
 
     fn advance(&mut self, step: impl FnOnce(&mut Game, f64) -> Option<Turn>, world: &mut World) {
         let Some(game) = &mut self.game else { return };
-        let Some(turn) = step(game, world.now) else { return };
-        score(game, turn, world);
-        if turn == Turn::Helped {
-            self.forget_cleared_streak();
+        match step(game, world.now) {
+            Some(Turn::Won) => Scorer::count_win(game, world),
+            Some(Turn::Helped) => self.scorer.forfeit(game, world),
+            None => {}
         }
     }
 
-    /// Undoing the clearing of the scores does not undo a hint or a skip that came after it.
-    fn forget_cleared_streak(&mut self) {
-        self.cleared_scores.iter_mut().for_each(|cleared| cleared.streak = 0);
-    }
-
     fn deal(&mut self, world: &mut World) {
-        world.records.played.refresh();
-        let is_double_tap =
-            self.last_deal.replace(world.now).is_some_and(|last| world.now - last < DOUBLE_TAP_MS);
-        if let Some(skipped) = self.game().filter(|game| is_live(game, world)) {
-            note(skipped, true, world);
-            if !is_double_tap {
-                end_streak(world);
-                self.forget_cleared_streak();
+        if let Some(game) = self.game.as_ref().filter(|game| is_live(game, world)) {
+            let is_double_tap = self.last_deal.is_some_and(|last| world.now - last < DOUBLE_TAP_MS);
+            if is_double_tap && self.scorer.is_at_stake(game, world) {
+                return;
             }
+            self.scorer.forfeit(game, world);
         }
         self.put_away(world);
         world.mark_history_entry();
@@ -212,7 +162,7 @@ impl PlayScreen {
 
     fn put_away(&mut self, world: &World) {
         if let Some(mut game) = self.game.take() {
-            game.is_owed = game.is_dealt && is_at_stake(&game, world);
+            game.is_owed = game.is_dealt && self.scorer.is_at_stake(&game, world);
             self.earlier.push(game);
         }
         if self.earlier.len() > MOST_EARLIER_GAMES {
@@ -226,14 +176,16 @@ impl PlayScreen {
     }
 
     fn next_game(&mut self, world: &mut World) -> Option<Game> {
-        if let Some(owed) = self.take_earlier(|game| game.is_owed && is_at_stake(game, world)) {
+        if let Some(owed) = self.take_earlier(|game| game.is_owed && is_live(game, world)) {
             return Some(owed);
         }
         let next = next_puzzle(world)?;
         let mut game = Game::new(next.cards, world.settings.practice, world.now).ok()?;
-        (game.is_dealt, game.is_timed, self.all_were_played) = (true, true, next.all_were_played);
-        self.earlier.retain(|earlier| earlier.puzzle() != game.puzzle());
-        note(&game, false, world);
+        (game.is_dealt, game.is_timed) = (true, is_new(&game, world));
+        let puzzle = game.puzzle();
+        self.earlier.retain(|earlier| earlier.puzzle() != puzzle);
+        self.all_were_played = next.all_were_played;
+        world.records.played.change(move |played| played.deal(&puzzle));
         Some(game)
     }
 
@@ -243,7 +195,7 @@ impl PlayScreen {
         if let Some(mut game) =
             self.take_earlier(|game| game.cards == entry.cards() && game.rules() == practice.rules)
         {
-            game.is_dealt &= game.practice == practice || is_at_stake(&game, world);
+            game.is_dealt &= game.practice == practice || self.scorer.is_at_stake(&game, world);
             if !game.is_dealt {
                 game.practice = practice;
             }
@@ -251,21 +203,24 @@ impl PlayScreen {
         }
         let mut game =
             Game::new(entry.cards().into(), practice, world.now).map_err(Unplayable::Hand)?;
-        world.records.played.refresh();
-        game.is_timed = world.records.played.recency(&game.puzzle()).is_none();
-        if game.is_timed {
-            note(&game, false, world);
-        }
+        game.is_timed = is_new(&game, world);
+        let puzzle = game.puzzle();
+        world.records.played.change(move |played| played.meet(&puzzle));
         Ok(game)
     }
 
-    pub(in crate::model) fn saved_games(&self) -> Vec<Link> {
-        self.earlier.iter().chain(&self.game).map(Game::saved).collect()
+    /// Each game with what is typed for it, and the scores that can be restored.
+    pub(in crate::model) fn saved(&self) -> (Vec<(Link, String)>, Option<Scores>) {
+        let games =
+            self.earlier.iter().chain(&self.game).map(|game| (game.saved(), game.typed.clone()));
+        (games.collect(), self.scorer.cleared.clone())
     }
 
-    /// The link then says which of them is on the table.
-    pub(in crate::model) fn restore(&mut self, games: &[Link]) {
-        self.earlier = games.iter().filter_map(Game::restored).collect();
+    /// The link then says which game is on the table.
+    pub(in crate::model) fn restore(&mut self, games: &[(Link, String)], cleared: Option<Scores>) {
+        self.earlier =
+            games.iter().filter_map(|(link, typed)| Game::restored(link, typed)).collect();
+        self.scorer.cleared = cleared;
     }
 }
 
@@ -299,12 +254,15 @@ impl Screen for PlayScreen {
         let have_changed =
             self.settings_seen.replace(practice).is_some_and(|seen| seen != practice);
         if have_changed
-            && self.game().is_none_or(|game| game.practice != practice && !is_at_stake(game, world))
+            && self.game().is_none_or(|game| {
+                game.practice != practice && !self.scorer.is_at_stake(game, world)
+            })
         {
             self.put_away(world);
         }
         if self.game.is_none() && self.unplayable.is_none() {
             self.game = self.next_game(world);
+            self.last_deal = Some(world.now);
         }
         if let Some(is_solvable) = self.solutions(world).report.and_then(Answer::is_solvable) {
             self.advance(|game, now| game.hear_verdict(is_solvable, now), world);

@@ -16,6 +16,7 @@ const DEALT: &str = "dealt";
 const TIMED: &str = "timed";
 const OWED: &str = "owed";
 const HELPED: &str = "helped";
+const SCORED: &str = "scored";
 
 impl Game {
     pub(super) fn saved(&self) -> Link {
@@ -35,9 +36,10 @@ impl Game {
             .with_switch(TIMED, self.is_timed)
             .with_switch(OWED, self.is_owed)
             .with_switch(HELPED, self.had_help)
+            .with_switch(SCORED, self.has_scored)
     }
 
-    pub(super) fn restored(link: &Link) -> Option<Self> {
+    pub(super) fn restored(link: &Link, typed: &str) -> Option<Self> {
         let mut reader = link.reader();
         let mut time = |name| reader.integer(name, 0..=u64::MAX.into()).map(|it| it as f64);
         let (started, won) = (time(STARTED)?, time(WON));
@@ -52,8 +54,9 @@ impl Game {
         game.win = won.map(|at| Win { at, solution });
         game.chosen = game.chosen.filter(|_| won.is_none());
         game.hints = reader.integer(HINTS, 0..=Self::HINTS as i128)? as usize;
-        [game.is_dealt, game.is_timed, game.is_owed, game.had_help] =
-            [DEALT, TIMED, OWED, HELPED].map(|name| reader.switch(name));
+        [game.is_dealt, game.is_timed, game.is_owed, game.had_help, game.has_scored] =
+            [DEALT, TIMED, OWED, HELPED, SCORED].map(|name| reader.switch(name));
+        game.typed = typed.into();
         Some(game)
     }
 }

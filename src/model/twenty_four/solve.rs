@@ -102,16 +102,8 @@ impl SolveScreen {
         self.entry.read(text, reading)
     }
 
-    /// A hand whose answer is on show cannot score in practice.
-    fn note_what_is_shown(&self, world: &mut World) {
-        let Some(Solve { hand, rules }) = self.job(world) else { return };
-        let is_solvable = self.answer(world).report.and_then(Answer::is_solvable);
-        let puzzle = Puzzle::new(rules, hand);
-        if is_solvable.is_some_and(|it| !(it && self.hides_answers))
-            && !world.records.played.is_spent(&puzzle)
-        {
-            world.records.played.change(move |played| played.note(&puzzle, true));
-        }
+    fn puzzle(&self, world: &World) -> Option<Puzzle> {
+        self.job(world).map(|Solve { hand, rules }| Puzzle::new(rules, hand))
     }
 }
 
@@ -151,7 +143,19 @@ impl Screen for SolveScreen {
             (self.list, self.listed) = (SolutionList::default(), job.clone());
         }
         world.want(job);
-        self.note_what_is_shown(world);
+        // With its answers hidden the hand can still score, but not against the clock.
+        if let Some(puzzle) = self
+            .puzzle(world)
+            .filter(|it| self.hides_answers && world.records.played.recency(it).is_none())
+        {
+            world.records.played.change(move |played| played.meet(&puzzle));
+        }
+    }
+
+    /// That there is no solution is an answer too.
+    fn given_away(&self, world: &World) -> Option<Puzzle> {
+        let is_solvable = self.answer(world).report?.is_solvable()?;
+        self.puzzle(world).filter(|_| !(is_solvable && self.hides_answers))
     }
 
     fn cards(&self) -> Option<&CardEntry> {

@@ -18,6 +18,7 @@ texts! {
     hint() => "Hint", "提示";
     no_solution() => "No solution", "无解";
     right() => "Right!", "答对了！";
+    unreadable() => "Can’t read that", "没看懂";
     wrong() => "Not yet", "还不对";
     rightly_impossible() => "This hand has no solution.", "这手牌确实无解。";
     wrongly_impossible() => "This hand does have a solution.", "这手牌其实有解。";
@@ -42,12 +43,14 @@ texts! {
     best_time() => "Best time", "最快用时";
     seconds(seconds: String) => "{seconds} s", "{seconds} 秒";
     streak_help() =>
-        "A hint, a skipped hand or a wrong “no solution” ends the streak.", "看提示、跳过或误判无解，连对就会中断。";
+        "A hint, looking the hand up, skipping it or a wrong “no solution” ends the streak. Each level and set of rules has its own best time.",
+        "看提示、查答案、跳过或误判无解，连对就会中断。最快用时按难度和规则分别记录。";
     for_fun() =>
-        "You have played this hand or seen its answer, so it does not count towards your scores.",
-        "这手牌你练过或看过答案，不计入成绩。";
-    settings_wait() =>
-        "The new settings start with the next hand, so that your streak goes on.", "新设置从下一手牌开始生效，连对不受影响。";
+        "You have played this hand before or had help with it, so it does not count towards your scores.",
+        "这手牌你练过，或看过提示、答案，不计入成绩。";
+    settings_wait() => "The new settings start with the next hand.", "新设置从下一手牌开始生效。";
+    streak_of(streak: u32) => "Streak {streak}", "连对 {streak}";
+    not_scored() => "Not scored", "不计成绩";
     restore_scores() => "Restore scores", "恢复成绩";
     show_timer() => "Show the timer", "显示计时";
     clear_scores() => "Clear scores", "清除成绩";

@@ -5,7 +5,7 @@ use niu24::format::{clock, number};
 use niu24::jobs::Answer;
 use niu24::model::twenty_four::{Game, Judgement, Move, PlayAction};
 use niu24::model::{Action, App, Field};
-use niu24::twenty_four::{Hint, Op, Rules, Undecided};
+use niu24::twenty_four::{Hint, Mistake, Op, Rules, Undecided};
 
 use super::solutions::SolutionsView;
 use crate::ui::components::*;
@@ -19,11 +19,17 @@ fn play(next: Move) -> Action {
 pub fn view(game: &Game, app: &App, lang: Lang) -> El {
     let timer = el!("span", clock(game.elapsed_ms(app.world.now))).role("timer");
     let shows_timer = !app.world.records.preferences.hides_timer;
+    let stake = if app.screens.play.is_for_fun(&app.world) {
+        lang.not_scored()
+    } else {
+        lang.streak_of(app.world.records.scores.streak)
+    };
     let felt = el!(
         "div.felt.game",
         el!(
             "div.goal",
             el!("h2", lang.make(&number(game.rules().target()))),
+            el!("span.badge", stake).test_id("stake"),
             shows_timer.then_some(timer)
         ),
         piles(game, lang),
@@ -110,7 +116,9 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
     el!(
         "div.panel.result",
         news.role("status"),
-        screen.is_for_fun(world).then(|| notice(lang.for_fun()).test_id("for-fun")),
+        (screen.is_for_fun(world) && game.hints == 0)
+            .then(|| notice(lang.for_fun()).test_id("for-fun")),
+        (game.rules() != world.settings.rules()).then(|| notice(lang.settings_wait())),
         screen.all_were_played.then(|| notice(lang.all_played()).test_id("all-played")),
         (judgement.is_none() && game.hints == 0).then(how_to_play),
         job_status(hint.state, lang.searching(), lang),
@@ -127,13 +135,14 @@ fn verdict(judgement: &Judgement, rules: Rules, lang: Lang) -> El {
         Judgement::WronglyImpossible => (false, lang.wrongly_impossible()),
         Judgement::Wrong(mistake) => (false, lang.mistake(mistake, rules.target())),
     };
-    el!(
-        "div.verdict",
-        el!("h2", if is_right { lang.right() } else { lang.wrong() }),
-        el!("p", detail)
-    )
-    .test_id("answer-result")
-    .attr("data-state", if is_right { "right" } else { "wrong" })
+    let heading = match judgement {
+        Judgement::Wrong(Mistake::Syntax { .. } | Mistake::Unclosed { .. }) => lang.unreadable(),
+        _ if is_right => lang.right(),
+        _ => lang.wrong(),
+    };
+    el!("div.verdict", el!("h2", heading), el!("p", detail))
+        .test_id("answer-result")
+        .attr("data-state", if is_right { "right" } else { "wrong" })
 }
 
 fn hints(report: &Result<Option<Hint>, Undecided>, game: &Game, lang: Lang) -> El {

@@ -2,6 +2,7 @@
 
 use niu24::format::decimal;
 use niu24::link::Page;
+use niu24::model::records::Scores;
 use niu24::model::twenty_four::{PlayAction, Unplayable, listing};
 use niu24::model::{Action, App, PracticeEdit};
 
@@ -58,11 +59,12 @@ fn scores(app: &App, lang: Lang) -> El {
     };
     let best_time =
         screen.best_time(&app.world).map(|ms| lang.seconds(decimal(f64::from(ms) / 1000.0, 1)));
-    let (label, action) = if screen.can_restore_scores() {
-        (lang.restore_scores(), PlayAction::RestoreScores)
-    } else {
-        (lang.clear_scores(), PlayAction::ClearScores)
-    };
+    let quiet = |label: String, action| el!("button.quiet", label).on_press(Action::Play(action));
+    let restore = screen
+        .can_restore_scores()
+        .then(|| quiet(lang.restore_scores(), PlayAction::RestoreScores));
+    let clear = (*records.scores != Scores::default() || restore.is_none())
+        .then(|| quiet(lang.clear_scores(), PlayAction::ClearScores));
     el!(
         "div.panel",
         el!(
@@ -77,7 +79,7 @@ fn scores(app: &App, lang: Lang) -> El {
             checkbox(lang.show_timer(), !records.preferences.hides_timer, |it| Action::Play(
                 PlayAction::ShowTimer(it)
             )),
-            el!("button.quiet", label).on_press(Action::Play(action)),
+            el!("div", restore, clear),
         ),
     )
 }
