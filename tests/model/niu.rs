@@ -5,7 +5,7 @@ use niu24::model::niu::{
     HouseEdit, Standing, SuitQuestion, TableAction, order, standing, suit_question,
 };
 use niu24::model::{Action, Field, Key};
-use niu24::niu::{Preset, Ties};
+use niu24::niu::{Category, Preset, Ties};
 
 use crate::browser::Tab;
 
@@ -22,6 +22,16 @@ fn a_links_rules_are_remembered_only_when_the_person_keeps_them() {
     tab.follow("#/niu?rules=forty");
     tab.act(Action::EditHouseRules(HouseEdit::UseRemembered));
     assert_eq!(tab.param("rules").unwrap(), "plain");
+}
+
+#[test]
+fn an_edit_beside_a_link_or_another_tab_does_not_wipe_ones_own_rules() {
+    let mut tab = Tab::visit("#/niu");
+    let mut other = tab.beside("#/niu?rules=plain");
+    tab.act(Action::EditHouseRules(HouseEdit::Multiplier(Category::Niu10, 4)));
+    other.act(Action::EditHouseRules(HouseEdit::Ties(Ties::Draw)));
+    let own = Preset::Forty.rules().with_multiplier(Category::Niu10, 4).with_ties(Ties::Draw);
+    assert_eq!(tab.beside("#/niu").app.world.settings.house_rules, own);
 }
 
 #[test]

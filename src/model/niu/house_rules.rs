@@ -1,7 +1,8 @@
 //! Changes to the house rules. A link puts its rules in force, but only an edit makes them one's own.
 
-use crate::link::Reader;
+use crate::link::{Choice, Reader};
 use crate::model::World;
+use crate::model::records::Preferences;
 use crate::niu::{Category, Deck, FiveSmall, Preset, Rules, Ties};
 
 #[derive(Clone, Copy, Debug)]
@@ -64,12 +65,18 @@ impl World {
         self.settings.house_rules == self.records.preferences.house_rules
     }
 
+    /// The rules in force may be a link's. They replace saved rules that are only a preset, but
+    /// rules that the person has put together take the edit alone.
     pub(in crate::model) fn edit_house_rules(&mut self, edit: HouseEdit) {
         self.records.preferences.refresh();
         let rules =
             edit.applied(self.settings.house_rules.clone(), &self.records.preferences.house_rules);
         self.settings.house_rules = rules.clone();
-        self.records.preferences.change(move |it| it.house_rules = rules.clone());
+        self.records.preferences.change(move |Preferences { house_rules: saved, .. }| {
+            let is_replaced =
+                matches!(edit, HouseEdit::Keep) || Preset::all().any(|it| it.rules() == *saved);
+            *saved = if is_replaced { rules.clone() } else { edit.applied(saved.clone(), saved) };
+        });
         self.mark_history_entry();
     }
 
