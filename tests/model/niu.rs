@@ -50,6 +50,8 @@ fn fewer_seats_and_then_more_bring_the_hands_back() {
     tab.act(Action::Table(TableAction::Deal));
     let five = tab.address().to_owned();
     tab.act(Action::Table(TableAction::Seats(3)));
+    tab.enter(Field::Seat(0), "");
+    tab.travel(-1);
     tab.show(Page::NiuHand);
     tab.reload();
     tab.show(Page::NiuTable);

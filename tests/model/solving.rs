@@ -1,7 +1,7 @@
 //! Solve and Every hand: picking, typing, links, and what is remembered.
 
 use niu24::link::{Language, LinkError, Number, Page};
-use niu24::model::twenty_four::{HandsAction, HandsScreen, SolveAction};
+use niu24::model::twenty_four::{HandsAction, SolveAction};
 use niu24::model::{Action, Event, Field, Fold, Key, List, PracticeEdit, Spot};
 use niu24::twenty_four::{Faces, Level};
 
@@ -45,6 +45,25 @@ fn only_its_setting_changes_how_many_cards_are_dealt() {
     tab.enter(Field::Cards, "4 6");
     tab.act(Action::Solve(SolveAction::Deal));
     assert_eq!(tab.app.screens.solve.entry.cards().len(), 5);
+}
+
+#[test]
+fn a_link_deals_as_many_cards_as_it_has() {
+    let mut tab = Tab::visit("#/24?cards=1,2,3,4,5");
+    tab.act(Action::Solve(SolveAction::Deal));
+    assert_eq!(tab.app.screens.solve.entry.cards().len(), 5);
+}
+
+#[test]
+fn a_larger_hand_is_corrected_on_the_keypad() {
+    let mut tab = Tab::visit("");
+    tab.enter(Field::Cards, "1 2 3 4 5");
+    tab.act(Action::Solve(SolveAction::Key(Key::RemoveLast)));
+    tab.reload();
+    pick(&mut tab, &[6]);
+    assert_eq!(tab.app.text(Field::Cards), "A 2 3 4 6");
+    pick(&mut tab, &[3, 3, 8, 8]);
+    assert_eq!((tab.app.text(Field::Cards), has_verdict(&tab)), ("3 3 8 8".into(), true));
 }
 
 #[test]
@@ -130,7 +149,7 @@ fn back_returns_to_the_same_rows() {
     tab.act(Action::Hands(HandsAction::Turn(3)));
     assert_eq!(tab.scrolled_to, Some(Spot::List(List::Hands)));
     let entry = tab.app.screens.hands.rows(&tab.app.world).nth(150).unwrap();
-    tab.act(Action::Follow(HandsScreen::solve_link(entry, &tab.app.world)));
+    tab.act(Action::Follow(tab.app.screens.solve.link_with(entry.hand, &tab.app.world)));
     assert_eq!((tab.app.page, tab.scrolled_to), (Page::Solve, Some(Spot::Top)));
     tab.travel(-1);
     assert_eq!(tab.app.screens.hands.paging().shown(), 150..200);

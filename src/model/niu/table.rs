@@ -228,8 +228,12 @@ impl TableScreen {
 impl Screen for TableScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         world.read_house_rules(reader);
-        self.seats = reader.link().get(SEATS).map(read_seats).unwrap_or_default();
-        self.bench.clear();
+        let seats = reader.link().get(SEATS).map(read_seats).unwrap_or_default();
+        // Back over an edit leaves the bench as it is. Another number of seats is another table.
+        if seats.len() != self.seats.len() {
+            self.bench.clear();
+        }
+        self.seats = seats;
         self.simulation.read(reader);
     }
 

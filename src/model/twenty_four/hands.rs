@@ -3,7 +3,7 @@
 use super::puzzles::{catalogue, listing_job};
 use crate::format::decimal;
 use crate::jobs::ListHands;
-use crate::link::{CARDS, Choice, Link, Number, Page, Reader, Reading};
+use crate::link::{Choice, Link, Number, Reader, Reading};
 use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
 use crate::model::{CardEntry, Effect, List, Paging, Spot, World};
@@ -125,11 +125,6 @@ impl HandsScreen {
     pub fn rows<'a>(&'a self, world: &'a World) -> impl Iterator<Item = &'a Entry> {
         let catalogue = catalogue(world.settings.counted_deal, world);
         self.rows.iter().filter_map(move |&place| catalogue?.entries.get(place))
-    }
-
-    pub fn solve_link(entry: &Entry, world: &World) -> Link {
-        let cards = entry.hand.to_string().replace(' ', ",");
-        Link::new(Page::Solve).with(CARDS, cards).with_puzzle_rules(world.settings.rules())
     }
 
     pub(in crate::model) fn act(&mut self, action: HandsAction, world: &mut World) {

@@ -24,8 +24,10 @@ pub enum SolveAction {
 
 pub struct SolveScreen {
     pub entry: CardEntry,
-    /// How many cards Deal deals and the keypad takes. Only its own setting changes it.
+    /// How many cards Deal deals and the keypad takes. No typing or picking changes it.
     pub size: usize,
+    /// The size of a larger hand that is being corrected on the keypad.
+    correcting: Option<usize>,
     pub hides_answers: bool,
     pub list: SolutionList,
     has_cards: bool,
@@ -38,6 +40,7 @@ impl Default for SolveScreen {
         Self {
             entry: CardEntry::default(),
             size: DealSettings::default().size,
+            correcting: None,
             hides_answers: false,
             list: SolutionList::default(),
             has_cards: false,
@@ -47,9 +50,34 @@ impl Default for SolveScreen {
 }
 
 impl SolveScreen {
+    fn size_to_pick(&self) -> usize {
+        self.correcting.unwrap_or(self.size)
+    }
+
+    /// What a link means if it does not say how many cards to deal: as many as it has.
+    fn usual_size(&self, is_half_picked: bool) -> usize {
+        let cards = self.entry.cards().len();
+        let is_hand =
+            self.has_cards && !is_half_picked && (Hand::MIN_SIZE..=Hand::MAX_SIZE).contains(&cards);
+        if is_hand { cards } else { DealSettings::default().size }
+    }
+
+    /// The same screen with another hand.
+    pub fn link_with(&self, hand: Hand, world: &World) -> Link {
+        Link::new(Page::Solve)
+            .with(CARDS, hand.to_string().replace(' ', ","))
+            .with_puzzle_rules(world.settings.rules())
+            .with_some(Number::Size.param(), (self.size != hand.size()).then_some(self.size))
+            .with_switch(HIDE, self.hides_answers)
+    }
+
     /// How many more cards the keypad waits for.
     pub fn cards_to_pick(&self) -> usize {
-        if self.entry.is_picking { self.size.saturating_sub(self.entry.cards().len()) } else { 0 }
+        if self.entry.is_picking {
+            self.size_to_pick().saturating_sub(self.entry.cards().len())
+        } else {
+            0
+        }
     }
 
     /// `None` while the cards are half picked, or if they cannot be read.
@@ -78,13 +106,19 @@ impl SolveScreen {
                 world.mark_history_entry();
             }
             SolveAction::Size(size) => {
-                self.size = size.clamp(Hand::MIN_SIZE, Hand::MAX_SIZE);
+                (self.size, self.correcting) = (size.clamp(Hand::MIN_SIZE, Hand::MAX_SIZE), None);
                 // A hand that is being picked goes on to the new size.
                 self.has_cards = self.entry.is_picking && self.entry.cards().len() <= self.size;
                 world.mark_history_entry();
             }
             SolveAction::Key(key) => {
-                let whole = if self.entry.is_picking { self.size } else { Hand::MIN_SIZE };
+                let (cards, is_whole) = (self.entry.cards().len(), self.cards_to_pick() == 0);
+                let whole =
+                    if self.entry.is_picking { self.size_to_pick() } else { Hand::MIN_SIZE };
+                if key == Key::Clear || is_whole {
+                    self.correcting = Some(cards.min(Hand::MAX_SIZE))
+                        .filter(|&it| key == Key::RemoveLast && it > self.size);
+                }
                 self.entry.press(key, whole, None, world);
             }
             SolveAction::HideAnswers(hides) => self.hides_answers = hides,
@@ -110,23 +144,31 @@ impl SolveScreen {
 impl Screen for SolveScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         world.read_rules(reader);
-        self.size = reader.deal(Number::Size).size;
+        let size = reader.number(Number::Size).map(|size| size as usize);
+        self.size = size.unwrap_or(DealSettings::default().size);
         self.hides_answers = reader.switch(HIDE);
         self.has_cards = false;
         self.entry.set(Vec::new());
         if let Some(target) = reader.link().get(CARDS).and_then(|text| self.read_cards(text)) {
             PracticeEdit::Target(target).apply(&mut world.settings.practice);
         }
-        self.entry.is_picking = reader.switch(PICK) && self.entry.error().is_none();
+        let to_pick = reader.integer(PICK, Number::Size.range()).map(|size| size as usize);
+        self.entry.is_picking = to_pick.is_some() && self.entry.error().is_none();
+        self.size = size.unwrap_or(self.usual_size(self.entry.is_picking));
+        self.correcting = to_pick.filter(|&to_pick| to_pick != self.size);
         self.entry.shows_keypad |= self.entry.is_picking;
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
+        let is_half_picked = self.has_cards && self.cards_to_pick() > 0;
         link.with_some(CARDS, self.has_cards.then(|| self.entry.param(Reading::Numbers(self.size))))
             .with_puzzle_rules(world.settings.rules())
-            .with_deal(DealSettings { size: self.size, ..DealSettings::default() })
+            .with_some(
+                Number::Size.param(),
+                (self.size != self.usual_size(is_half_picked)).then_some(self.size),
+            )
             .with_switch(HIDE, self.hides_answers)
-            .with_switch(PICK, self.has_cards && self.cards_to_pick() > 0)
+            .with_some(PICK, is_half_picked.then(|| self.size_to_pick()))
     }
 
     fn catch_up(&mut self, world: &mut World) {

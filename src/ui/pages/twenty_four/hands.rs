@@ -104,7 +104,8 @@ fn row(entry: &Entry, app: &App, lang: Lang) -> El {
     let level = el!("small", entry.level.map(|level| lang.level_option(Some(level))));
     el!(
         "tr",
-        el!("th", link(app, HandsScreen::solve_link(entry, &app.world), hand)).attr("scope", "row"),
+        el!("th", link(app, app.screens.solve.link_with(entry.hand, &app.world), hand))
+            .attr("scope", "row"),
         el!("td", grouped(entry.weight)),
         el!("td", count(entry.distinct)),
         el!("td", grouped(entry.expressions)),

@@ -23,7 +23,15 @@ pub fn view(app: &App, lang: Lang) -> El {
     let is_whole = hand.is_some_and(|hand| hand.is_ok());
     let felt = el!(
         "div.felt",
-        card_row(cards, if is_whole { 0 } else { screen.size.saturating_sub(cards.len()) }, lang),
+        card_row(
+            cards,
+            if is_whole {
+                0
+            } else {
+                screen.cards_to_pick().max(screen.size.saturating_sub(cards.len()))
+            },
+            lang
+        ),
         el!(
             "div.buttons",
             deal_button(Action::Solve(SolveAction::Deal), lang),
