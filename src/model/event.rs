@@ -85,6 +85,8 @@ pub enum Spot {
     Top,
     /// The message about the field in use.
     Problem,
+    /// The first field whose text was refused.
+    Refusal,
     /// The simulation's question, chart and buttons.
     Stage,
     /// The start of a list whose page was turned.

@@ -1,9 +1,9 @@
 //! The simulation's driver and pool: the same tallies, however the run is treated.
 
-use niu24::link::{Pace, Page};
+use niu24::link::{Number, Pace, Page};
 use niu24::model::niu::HouseEdit;
 use niu24::model::simulation::{Driver, Phase, RunAction, Topic};
-use niu24::model::{Action, Event};
+use niu24::model::{Action, Event, Field, Spot};
 use niu24::niu::Category;
 use niu24::twenty_four::SolvableExperiment;
 
@@ -89,6 +89,14 @@ fn a_precision_is_met_only_on_enough_hits_and_running_out_is_not_meeting_it() {
     assert_eq!((driver(&tab).phase, driver(&tab).is_precise()), (Phase::Done, false));
     let certain = Tab::visit("#/niu/odds?cards=2,3,5,9,10&precision=0.01&pace=max&run=1");
     assert_eq!((driver(&certain).trials(), driver(&certain).is_precise()), (1_000_000, true));
+}
+
+#[test]
+fn start_leads_to_a_refused_number_and_does_not_run_with_the_old_one() {
+    let mut tab = Tab::visit(REPLAY);
+    tab.type_in(Field::Number(Number::Trials), "0");
+    run(&mut tab, RunAction::Start);
+    assert_eq!((driver(&tab).phase, tab.scrolled_to), (Phase::Idle, Some(Spot::Refusal)));
 }
 
 #[test]

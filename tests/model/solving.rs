@@ -80,6 +80,8 @@ fn a_target_typed_after_the_cards_is_heeded() {
     let mut tab = Tab::visit("");
     tab.enter(Field::Cards, "2 3 6 9 = 36");
     assert_eq!(tab.address(), "#/24?cards=2,3,6,9&target=36");
+    tab.enter(TARGET, "24");
+    assert_eq!(tab.app.text(Field::Cards), "2 3 6 9");
     tab.enter(Field::Cards, "2 3 6 9 = 1000000");
     assert!(tab.app.screens.solve.entry.error().is_some());
 }

@@ -1,8 +1,9 @@
 //! What each text field stands for, and what applying its text does.
 
+use crate::cards::split_target;
 use crate::link::{DealSettings, Guess, Number, Page};
 use crate::model::drafts::Draft;
-use crate::model::{App, DealEdit, Field, Fold, PracticeEdit};
+use crate::model::{App, DealEdit, Effect, Field, Fold, PracticeEdit, Spot};
 use crate::twenty_four::Rules;
 
 impl App {
@@ -121,8 +122,31 @@ impl App {
     /// Drops text whose field now stands for something else, as after Deal or Back.
     pub(super) fn drop_outdated_drafts(&mut self) {
         let mut drafts = std::mem::take(&mut self.drafts);
-        drafts.0.retain(|it| it.page != self.page || it.basis == self.basis(it.page, it.field));
+        let target = i128::from(self.world.settings.rules().target());
+        // As `2 3 6 9 = 36` does, once the target is 24 again.
+        let names_other_target = |draft: &Draft| {
+            let is_solved = (draft.page, draft.field) == (Page::Solve, Field::Cards)
+                && self.screens.solve.entry.error().is_none();
+            is_solved
+                && draft.is_applied
+                && split_target(&draft.text).1.is_some_and(|it| it != target)
+        };
+        drafts.0.retain(|it| {
+            it.page != self.page
+                || (it.basis == self.basis(it.page, it.field) && !names_other_target(it))
+        });
         self.drafts = drafts;
+    }
+
+    /// Shows what is wrong with a number, if anything is, instead of going on with the old one.
+    pub(super) fn stops_at_refused_number(&mut self) -> bool {
+        let is_refused =
+            Number::ALL.into_iter().any(|number| self.is_refused(Field::Number(number)));
+        if is_refused {
+            self.folds_with_drafts().into_iter().for_each(|fold| self.world.unfold(fold, true));
+            self.world.outbox.push(Effect::ScrollTo(Spot::Refusal));
+        }
+        is_refused
     }
 
     /// The sections of the shown page that hold a number which is half typed or refused.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::drafts::Drafts;
 use super::records::Store;
 use super::screen::Screens;
-use super::simulation::Simulation;
+use super::simulation::{RunAction, Simulation};
 use super::{Action, Charts, Effect, Event, Spot, World};
 use crate::link::{Language, Link, Page};
 use session::SessionKeeper;
@@ -103,6 +103,13 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        let goes_by_numbers = matches!(
+            action,
+            Action::NewSheet | Action::Run(RunAction::Start | RunAction::TryAgain)
+        );
+        if goes_by_numbers && self.stops_at_refused_number() {
+            return;
+        }
         let (screens, world) = (&mut self.screens, &mut self.world);
         match action {
             Action::Show(page) => self.show(page),

@@ -2,7 +2,8 @@
 
 use niu24::link::Page;
 use niu24::model::{ChartName, Placement, Spot};
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use crate::ui::browser::{document, find, window};
 use crate::ui::chart::holder_of;
@@ -24,6 +25,11 @@ pub fn scroll_to(spot: Spot) {
     match spot {
         Spot::Top => window().scroll_to_with_x_and_y(0.0, 0.0),
         Spot::Problem => reveal_problem(),
+        Spot::Refusal => {
+            let _ =
+                find("[aria-invalid]").map(|field| field.unchecked_into::<HtmlElement>().focus());
+            reveal_problem();
+        }
         Spot::Stage => reveal_stage(),
         Spot::List(list) => {
             let list = document().get_element_by_id(list_id(list));
