@@ -14,18 +14,20 @@ pub struct Letter {
 /// Each plain character and its spellings, between bars. The first that fits is taken.
 ///
 /// A stroke may write a fraction as well as a division, so `/` and `÷` stay apart.
-const SPELLINGS: [(char, &str); 12] = [
+const SPELLINGS: [(char, &str); 13] = [
     ('+', r"➕|加上|加|PLUS"),
     ('-', r"减去|減去|减|減|负|負|MINUS"),
     ('*', r"X|×|·|⋅|∙|•|∗|✕|✖|乘以|乘上|乘于|乘於|乘|TIMES|\TIMES|\CDOT|\AST"),
     ('/', r"∕|⁄|、|､"),
     ('÷', r":|∶|➗|除以|除于|除於|DIVIDED BY|\DIV"),
-    ('=', r"等于|等於|得到|得出|得|是|EQUALS"),
+    ('=', r"等于|等於|得到|得出|得|是|EQUALS|IS|MAKES"),
     ('[', r"【"),
     (']', r"】"),
     ('{', r"「"),
     ('}', r"」"),
     (',', r";|。|｡|\\"),
+    // What leads from one step to the next parts them as a comma does.
+    (',', r"首先|先算|先|再算|再|然后|然後|接着|接著|最后|最後|所以|FIRST|THEN|①|②|③|④|⑤|⑥|⑦|⑧|⑨"),
     (' ', r"$|`|\LEFT|\RIGHT|\BOXED|\QUAD|\,|\;|\!|\ "),
 ];
 
