@@ -37,6 +37,18 @@ pub struct CardEntry {
     pub(super) is_picking: bool,
 }
 
+/// Refused text, cut short, and without the semicolons that part the seats in a link.
+fn fit_for_a_link(text: &str) -> String {
+    let mut text = text.replace(';', " ");
+    if text.len() > MOST_LINK_BYTES {
+        while text.len() + '…'.len_utf8() > MOST_LINK_BYTES {
+            text.pop();
+        }
+        text.push('…');
+    }
+    text
+}
+
 impl CardEntry {
     pub fn cards(&self) -> &[TypedCard] {
         &self.cards
@@ -66,7 +78,7 @@ impl CardEntry {
             read => read.map_err(Unread::Text),
         };
         self.set(read.clone().unwrap_or_default());
-        self.refused = read.err().map(|error| (text.into(), error));
+        self.refused = read.err().map(|error| (fit_for_a_link(text), error));
         target.filter(|_| self.refused.is_none()).map(|target| target as i32)
     }
 
@@ -87,18 +99,7 @@ impl CardEntry {
 
     /// As a link holds them. What is refused here is refused there too.
     pub(super) fn param(&self, reading: Reading) -> String {
-        let mut param = match &self.refused {
-            // In a link, a semicolon parts the seats.
-            Some((text, _)) => text.replace(';', " "),
-            None => reading.write(&self.cards),
-        };
-        if param.len() > MOST_LINK_BYTES {
-            while param.len() + '…'.len_utf8() > MOST_LINK_BYTES {
-                param.pop();
-            }
-            param.push('…');
-        }
-        param
+        self.refused.as_ref().map_or_else(|| reading.write(&self.cards), |(text, _)| text.clone())
     }
 
     /// The cards after a tap on `rank`. A hand of `whole` cards makes way for a new one.
