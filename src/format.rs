@@ -46,6 +46,11 @@ pub fn share(share: f64, decimals: usize) -> String {
     percent(Chance::new((share.clamp(0.0, 1.0) * TOTAL as f64) as u128, TOTAL), decimals)
 }
 
+/// The distance between two probabilities, in percentage points.
+pub fn points(gap: f64) -> String {
+    share(gap, 1).trim_end_matches('%').into()
+}
+
 fn with_point(scaled: u128, places: usize) -> String {
     let mut digits = format!("{scaled:0width$}", width = places + 1);
     if places > 0 {

@@ -4,7 +4,7 @@ import { PHONE, expect, test } from "./support/app.js";
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const GAMES = {
   "24 Game": { row: "unsolvable", exact: "79.18%", rival: "80.46%", verdict: /= 24|Cannot make 24/ },
-  "Dou Niu": { row: "niu1", exact: "6.45%", rival: "7.35%", verdict: /[✓✗].*(niu|kind)/i },
+  "Dou Niu": { row: "niu1", exact: "6.45%", rival: "6.98%", verdict: /[✓✗].*(niu|kind)/i },
 };
 
 async function openOdds(app, game) {
@@ -62,7 +62,7 @@ for (const [device, settings] of Object.entries({ phone: PHONE, laptop: LAPTOP }
         await app.id("start").click({ force: true });
         await app.button("Reveal").click();
         await expect(app.id("exact")).toContainText(exact);
-        await expect(app.id("ending")).toContainText(/The guess of 50% was \d\d\.\d points too/);
+        await expect(app.id("ending")).toContainText(/The guess of 50% was \d\d\.\d percentage points too/);
 
         await app.button("Try again").click();
         await expect(app.id("chart")).toContainText("Earlier runs");

@@ -132,7 +132,7 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
   const svg = await readFile(await file.path(), "utf8");
   expect(file.suggestedFilename()).toBe("niu24-chart-four-kind-seed7-300000.svg");
   expect(svg).toMatch(
-    /^<svg xmlns=[^>]*viewBox=.*Four of a kind.*Forty cards · Seed 7.*class="estimate"[^>]*stroke="rgb\(/s,
+    /^<svg xmlns=[^>]*viewBox=.*Four of a kind.*40 cards · .*Seed 7.*class="estimate"[^>]*stroke="rgb\(/s,
   );
   expect(svg).toMatch(/class="backdrop" fill="rgb\(255, 254, 251\)"/);
   expect(svg).not.toContain("cursor");

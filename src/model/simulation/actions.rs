@@ -1,7 +1,7 @@
 //! What a person can do with a simulation.
 
 use super::pinned::Pinned;
-use super::{Phase, Simulation, Study, Topic, natural_rival};
+use super::{Driver, Phase, Simulation, Study, Topic, natural_rival};
 use crate::jobs::Subject;
 use crate::link::{Confidence, Guess, HalfWidth, Pace, PinnedRun, RunSettings, SampleSize};
 use crate::model::{Effect, Spot, World};
@@ -29,7 +29,7 @@ pub enum RunAction {
     Guess(Guess),
     Pin,
     Unpin,
-    /// Runs the natural rival of the present rules.
+    /// Pins this run, and runs the natural rival of its rules.
     Compare,
     Present(bool),
 
@@ -43,6 +43,17 @@ impl Simulation {
         self.driver().is_some_and(|it| {
             it.phase == Phase::Done && !it.is_precise() && it.trials() < RunSettings::MAX_TRIALS
         })
+    }
+
+    fn pin(&mut self) {
+        let Some(Driver { plan, run, .. }) = &self.driver else { return };
+        let pin = PinnedRun {
+            subject: plan.subject.clone(),
+            seed: plan.seed,
+            trials: run.tally().trials,
+        };
+        self.pinned = Some(Pinned::new(pin.clone(), Some(run.clone())));
+        self.lesson.pin = Some(pin);
     }
 
     pub(in crate::model) fn act(&mut self, action: RunAction, world: &mut World) {
@@ -87,27 +98,21 @@ impl Simulation {
             }
             RunAction::HideExact(hides) => lesson.hides_exact = hides,
             RunAction::Guess(guess) => lesson.guess = Some(guess),
-            RunAction::Pin if driver.trials() > 0 => {
-                let pin = PinnedRun {
-                    subject: study.subject.clone(),
-                    seed: driver.plan.seed,
-                    trials: driver.trials(),
-                };
-                self.pinned = Some(Pinned::new(pin.clone(), Some(driver.run.clone())));
-                lesson.pin = Some(pin);
-            }
-            RunAction::Pin => {}
+            RunAction::Pin | RunAction::Compare if driver.trials() == 0 => return,
+            RunAction::Pin => self.pin(),
             RunAction::Unpin => lesson.pin = None,
             RunAction::Compare => {
                 // It is put in force for the lesson, and not remembered as the person's own.
                 match natural_rival(&study.subject) {
                     Some(Subject::Solvable(_, deal)) => world.settings.counted_deal = deal.into(),
                     Some(Subject::Category(table) | Subject::Table(table)) => {
-                        world.settings.house_rules = table.rules().clone()
+                        world.settings.house_rules =
+                            world.settings.house_rules.clone().with_deck(table.rules().deck());
                     }
                     None => return,
                 }
                 (settings.outcome, self.starts_next) = (charted.map(Topic::key), true);
+                self.pin();
                 world.mark_history_entry();
             }
             RunAction::Present(is_on) => {

@@ -6,7 +6,7 @@ use crate::cards::Chance;
 use crate::jobs::{SampleBatch, Subject};
 use crate::link::{DealSettings, PinnedRun, given_cards};
 use crate::model::{JobState, World};
-use crate::niu::{Deck, Preset, Table};
+use crate::niu::{Deck, Table};
 use crate::simulation::{Estimate, Run, Z_95, standard_error};
 
 /// With fewer hits or misses than this, the normal approximation would call luck a difference.
@@ -81,10 +81,12 @@ pub fn natural_rival(subject: &Subject) -> Option<Subject> {
         }
         Subject::Category(table) => {
             let other = match table.rules().deck() {
-                Deck::Forty => Preset::Standard,
-                Deck::FiftyTwo => Preset::Forty,
+                Deck::Forty => Deck::FiftyTwo,
+                Deck::FiftyTwo => Deck::Forty,
             };
-            Table::new(other.rules(), &[given_cards(table, 0)]).ok().map(Subject::Category)
+            Table::new(table.rules().clone().with_deck(other), &[given_cards(table, 0)])
+                .ok()
+                .map(Subject::Category)
         }
         Subject::Table(_) => None,
     }

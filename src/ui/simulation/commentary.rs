@@ -1,7 +1,7 @@
 //! The lines under the chart. They say the one thing that matters most just now.
 
 use niu24::cards::{Card, Chance, TypedCard};
-use niu24::format::{clock, grouped, number, one_in};
+use niu24::format::{clock, grouped, number, one_in, points};
 use niu24::jobs::Subject;
 use niu24::link::Guess;
 use niu24::model::Field;
@@ -81,14 +81,14 @@ fn invitation_to_compare(Panel { study, lang, .. }: Panel<'_>) -> Node {
     el!("div.invitation", el!("p", lang.pinned_help()), compare).into()
 }
 
-fn comparison(Panel { simulation, lang, .. }: Panel<'_>) -> Option<String> {
+pub fn comparison(Panel { simulation, lang, .. }: Panel<'_>) -> Option<String> {
     simulation.lesson.pin.as_ref().filter(|_| !simulation.is_pinned_itself())?;
     let Some(comparison) = simulation.comparison() else {
         return Some(lang.pinned_lacks_outcome());
     };
     let gap = comparison.gap?;
     Some(if gap.is_clear {
-        lang.told_apart(lang.gap(gap.distance), lang.gap(gap.luck))
+        lang.told_apart(lang.gap(gap.distance), points(gap.luck))
     } else {
         lang.not_told_apart(lang.gap(gap.distance))
     })

@@ -8,6 +8,7 @@ use niu24::model::{ChartName, Event};
 use niu24::simulation::{Estimate, Z_95, standard_error};
 use yew::virtual_dom::ListenerKind;
 
+use super::commentary::comparison;
 use super::panel::{Panel, RUN};
 use crate::ui::chart::{Axis, Chart, ChartParts, Mark, Plot, Series, place_in};
 use crate::ui::text::Lang;
@@ -124,7 +125,8 @@ pub fn parts(panel: Panel<'_>) -> Option<ChartParts> {
             .estimates
             .last()
             .map(|&last| format!("{} {}", words(last), lang.band_help()))
-            .unwrap_or_default(),
+            .unwrap_or_default()
+            + &comparison(panel).map(|words| format!(" {words}")).unwrap_or_default(),
         source: panel.source(),
         plot: Plot {
             x: trials_axis(first_trial, last_trial, lang),

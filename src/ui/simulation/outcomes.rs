@@ -17,7 +17,7 @@ pub fn view(panel: Panel<'_>) -> El {
     let tally = driver.run.tally();
     let (test, unjudged) = (section.chi_square(tally), section.unjudged(tally));
     let fit = test
-        .filter(|_| !panel.simulation.is_running())
+        .filter(|_| !panel.simulation.is_running() && panel.simulation.lesson.pin.is_none())
         .map(|it| if it.p_value < UNUSUAL { lang.strays_from_exact() } else { lang.fits_exact() });
     let statistics = el!(
         "details.inline",

@@ -56,9 +56,9 @@ fn choices(panel: Panel<'_>) -> El {
     )
 }
 
-fn figure(label: String, value: String, note: El) -> El {
+fn figure(label: String, value: String, note: String) -> El {
     let is_long = value.len() > 8;
-    el!("p", el!("span", label), el!("strong", value).class_if("long", is_long), note)
+    el!("p", el!("span", label), el!("strong", value).class_if("long", is_long), el!("span", note))
 }
 
 /// In a comparison, the pinned run's two values stand under the current one's.
@@ -82,26 +82,18 @@ fn figures(panel: Panel<'_>) -> El {
         None if matches!(row.topic, Topic::Best(_)) => ("—".into(), lang.simulated_only()),
         None => ("…".into(), String::new()),
     };
-    let notes = match simulation.comparison() {
-        Some(pinned) => {
-            let estimate =
-                pinned.estimates.last().map_or("…".into(), |it| share(it.share, decimals));
-            let exact = pinned.exact.map_or("?".into(), |it| percent(it, decimals));
-            [estimate, exact].map(|value| {
-                el!("span.pinned", el!("span", names(&pinned, panel).1), el!("b", value))
-            })
-        }
-        None => [
-            if trials == 0 { String::new() } else { lang.hits_of(grouped(hits), grouped(trials)) },
-            exact_note,
-        ]
-        .map(|note| el!("span", note)),
-    };
-    let [estimate_note, exact_note] = notes;
+    let count =
+        if trials == 0 { String::new() } else { lang.hits_of(grouped(hits), grouped(trials)) };
+    let pinned = simulation.comparison().map(|pinned| {
+        let estimate = pinned.estimates.last().map_or("…".into(), |it| share(it.share, decimals));
+        let exact = pinned.exact.map_or("?".into(), |it| percent(it, decimals));
+        el!("p.pinned", el!("span", lang.pinned_figures(names(&pinned, panel).1, estimate, exact)))
+    });
     el!(
         "div.pair",
-        figure(lang.estimate(), estimate, estimate_note).test_id("estimate"),
+        figure(lang.estimate(), estimate, count).test_id("estimate"),
         figure(lang.exact(), exact, exact_note).class_if("exact", true).test_id("exact"),
+        pinned,
     )
 }
 

@@ -20,10 +20,12 @@ texts! {
     pinned_help() => "Pinned. Change the rules, or:", "已固定。改改规则，或者：";
     compare_with(rival: String) => "Compare: {rival}", "对比：{rival}";
     pinned_lacks_outcome() => "The pinned rules have no such outcome.", "固定的那一轮规则里没有这种结果。";
+    pinned_figures(name: String, estimate: String, exact: String) =>
+        "{name}: {estimate}, exactly {exact}", "{name}：估计 {estimate}，精确 {exact}";
     told_apart(gap: String, luck: String) =>
-        "They differ: the gap is {gap}, and luck seldom makes {luck}.", "分得出差别了：相差 {gap}，而光凭运气很少差到 {luck}。";
+        "They differ, by {gap}. Chance alone would seldom give over {luck}.", "两者确有差别：相差 {gap}，而随机波动一般不超过 {luck}。";
     not_told_apart(gap: String) =>
-        "Can’t tell them apart yet: a gap of {gap} may be luck.", "还分不出差别：相差 {gap}，可能只是运气。";
+        "Can’t tell them apart yet: {gap} may be only chance.", "还分不出差别：相差 {gap}，可能只是随机波动。";
 
     present() => "Present", "投屏演示";
     leave_presenting() => "Exit", "退出";

@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 
 use niu24::jobs::Subject;
-use niu24::link::{Choice, HalfWidth, given_cards};
+use niu24::link::{HalfWidth, given_cards};
 use niu24::model::simulation::{Heading, Topic};
-use niu24::niu::{self, Preset};
+use niu24::niu::{self, Category, FiveSmall};
 use niu24::simulation::ChiSquare;
 
 use super::{Lang, plural};
-use niu24::format::{decimal, grouped, number, share};
+use niu24::format::{decimal, grouped, number, points, share};
 
 texts! {
     simulation() => "Simulation", "模拟发牌";
@@ -46,7 +46,7 @@ texts! {
         "It ran out of trials at {trials}, before it reached {precision}.", "{trials} 次已用完，还没达到 {precision} 的精度。";
     too_rare(one_in: String) =>
         "That comes once in {one_in} deals, so this run is too short to show it.", "平均 {one_in} 次才出现一次，这一轮还太短，看不出来。";
-    points_of_percent(points: String) => "{points} points", "{points} 个百分点";
+    gap(gap: f64) where points = points(gap) => "{points} percentage points", "{points} 个百分点";
     estimate_after(label: &str, trials: String, share: String) =>
         "{label}: {share}. Trials: {trials}.", "{trials} 次试验后，{label}的估计值为 {share}。";
     simulation_failed() =>
@@ -145,16 +145,20 @@ impl Lang {
     /// What is dealt, and under which rules, in parts with ` · ` between them.
     pub fn subject(self, subject: &Subject) -> String {
         let house_rules = |rules: &niu::Rules| {
-            let specials: Vec<_> = rules.specials().iter().map(|&it| self.category(it)).collect();
-            let specials = if specials.is_empty() {
-                self.no_specials()
-            } else {
-                specials.join(self.pick(", ", "、"))
+            let name = |&special: &Category| match special {
+                Category::FiveSmall if rules.five_small() != FiveSmall::default() => {
+                    format!(
+                        "{} ({})",
+                        self.category(special),
+                        self.five_small_option(rules.five_small())
+                    )
+                }
+                _ => self.category(special),
             };
-            let preset = Preset::all().find(|preset| preset.rules() == *rules);
-            preset.map_or(format!("{} · {specials}", self.deck_option(rules.deck())), |it| {
-                self.preset(it)
-            })
+            let specials =
+                rules.specials().iter().map(name).collect::<Vec<_>>().join(self.pick(", ", "、"));
+            let specials = if specials.is_empty() { self.no_specials() } else { specials };
+            format!("{} · {specials}", self.card_count(rules.deck().size()))
         };
         match subject {
             Subject::Solvable(rules, deal) => {
@@ -176,11 +180,6 @@ impl Lang {
             format!("±{}%", decimal(width * 100.0, 3).trim_end_matches('0').trim_end_matches('.'))
         };
         width.map_or_else(|| self.no_precision(), percent)
-    }
-
-    /// The distance between two probabilities, to two significant digits.
-    pub fn gap(self, gap: f64) -> String {
-        self.points_of_percent(share(gap, 1).trim_end_matches('%').into())
     }
 
     pub fn topic(self, topic: Topic) -> String {
