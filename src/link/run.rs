@@ -6,6 +6,7 @@ pub const RUN: &str = "run";
 pub const OUTCOME: &str = "outcome";
 pub const UNTIL: &str = "until";
 const SAMPLER: &str = "sampler";
+const HUNDRED: &str = "hundred";
 const WHOLE: &str = "whole";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,6 +89,8 @@ pub struct RunSettings {
     pub shows_whole_run: bool,
     pub confidence: Confidence,
     pub sample_size: Option<SampleSize>,
+    /// How often the hundred runs have been dealt anew.
+    pub hundred: u16,
 }
 
 impl RunSettings {
@@ -119,6 +122,7 @@ impl Reader<'_> {
             starts_itself: self.switch(RUN),
             shows_whole_run: self.switch(WHOLE),
             confidence: self.choice().unwrap_or_default(),
+            hundred: self.integer(HUNDRED, 0..=u16::MAX.into()).unwrap_or(0) as u16,
             sample_size: self.choice().flatten(),
         }
     }
@@ -138,6 +142,7 @@ impl Link {
             .with_switch(WHOLE, run.shows_whole_run)
             .with_choice(run.confidence)
             .with_choice(run.sample_size)
+            .with_some(HUNDRED, (run.hundred > 0).then_some(run.hundred))
             .with_switch(RUN, run.starts_itself)
     }
 }

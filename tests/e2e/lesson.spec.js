@@ -108,10 +108,16 @@ test("a lesson is presented from the keyboard alone", async ({ app, page }) => {
   for (const key of ["h", "ArrowUp", "ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
   await expect(app.id("chart")).toContainText("Guess 51%");
   await expect(app.id("trial")).toContainText("24");
+  await page.getByLabel("Outcome").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(app.trials).toBe(2);
+  await expect(page.getByLabel("Outcome")).toHaveValue("Solvable");
+  await page.getByLabel("Outcome").blur();
   await page.keyboard.press("Space");
   await app.reaches("done");
   for (const key of ["h", "p", "c"]) await page.keyboard.press(key);
   await expect(app.id("comparison")).toContainText("They differ");
+  expect(await pagesOf(page, "A4")).toBe(1);
   await page.keyboard.press("Escape");
   await expect(app.button("Unpin")).toBeVisible();
 });
@@ -124,7 +130,7 @@ test("a hundred intervals are drawn, and the misses counted at each confidence",
   const misses = [];
   for (const confidence of [80, 90, 95, 99]) {
     await page.getByLabel("Confidence").selectOption(`${confidence}%`);
-    await expect(app.id("misses")).toContainText(`about ${100 - confidence} would be expected`);
+    await expect(app.id("misses")).toContainText(`about ${100 - confidence} were expected`);
     misses.push(Number(await app.id("misses").getAttribute("data-misses")));
     expect([await strokes("missing"), await strokes("covering")]).toEqual([
       misses.at(-1),

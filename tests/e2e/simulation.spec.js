@@ -104,7 +104,7 @@ test("a run stops at a precision, at the same trial on any number of workers", a
     await app.reaches("done");
     // The first checkpoint past 1.96² p (1 − p) / 0.001², which is about 633,000.
     expect(await app.trials()).toBe(654_889);
-    await expect(app.id("ending")).toContainText("is known to ±0.1%");
+    await expect(app.id("ending")).toContainText("It met ±0.1%");
   }
   await app.open("#/24/odds?seed=1&precision=0.001&pace=max&trials=1000");
   await expect(app.id("progress")).toHaveText("0, until ±0.1%");
@@ -123,7 +123,7 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
   const readout = page.locator(".readout").first();
   await app.id("chart").press("End");
   await expect(readout).toContainText("At trial 300,000: 0.055%");
-  await page.getByLabel("Whole run").check();
+  await page.getByLabel("From trial 1").check();
   await app.id("chart").hover({ position: { x: 5, y: 100 } });
   await expect(readout).toContainText("At trial 1: 0%");
 

@@ -168,6 +168,8 @@ impl Dice {
                     TableAction::Clear,
                     TableAction::Remove(seat),
                 ])),
+                self.run_action(app),
+                self.run_action(app),
                 Action::Table(TableAction::Seats(2 + self.below(9))),
                 Action::Table(TableAction::Key(seat, self.key())),
                 Action::Table(TableAction::Suit { seat, place: self.below(6), suit }),

@@ -406,7 +406,7 @@ fn one_niu_hand() {
 
 #[test]
 fn the_table() {
-    assert!(evening(&[Page::NiuTable], 8).tallies > 50);
+    assert!(evening(&[Page::NiuTable], 8).tallies > 20);
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl Simulation {
             }
             RunAction::Confidence(confidence) => settings.confidence = confidence,
             RunAction::SampleSize(size) => settings.sample_size = Some(size),
-            RunAction::AnotherHundred => self.hundreds_dealt += 1,
+            RunAction::AnotherHundred => settings.hundred = settings.hundred.wrapping_add(1),
         }
         if action.changes_the_chart() {
             world.outbox.push(Effect::ScrollTo(Spot::Stage));

@@ -51,7 +51,7 @@ impl Simulation {
             )?;
         Some(ManyRuns {
             subject: plan.subject.clone(),
-            seed: plan.seed.wrapping_add(self.hundreds_dealt),
+            seed: plan.seed.wrapping_add(self.settings.hundred.into()),
             trials: self.settings.sample_size.map_or(usual, |it| it.0),
             outcomes: row.outcomes.clone(),
         })

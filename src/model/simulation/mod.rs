@@ -47,8 +47,6 @@ pub struct Simulation {
     /// Of the same subject, with other seeds.
     earlier_runs: Vec<Run>,
     pinned: Option<Pinned>,
-    /// How often many runs have been dealt anew.
-    hundreds_dealt: u64,
     /// The run is to start afresh when next it catches up.
     starts_next: bool,
     is_newly_linked: bool,

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use niu24::link::{Choice, Language};
+use niu24::model::simulation::RunAction;
 use niu24::model::{Action, App, Device, Effect, Event, Spot};
 use yew::{Callback, Component, Context, Html};
 
@@ -86,6 +87,7 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
         on("pointerup", || Message::Hold(LIFT_MS)),
         on("pointercancel", || Message::Release),
         on("resize", || Message::Moved),
+        on("beforeprint", || Message::Event(Event::Act(Action::Run(RunAction::Pause)), now())),
         on("scroll", || Message::Moved),
         // The browser keeps to itself the Escape that ends a full screen.
         on("fullscreenchange", || match document().fullscreen_element() {

@@ -1,9 +1,9 @@
 //! The lines under the chart. They say the one thing that matters most just now.
 
 use niu24::cards::{Card, Chance, TypedCard};
-use niu24::format::{clock, grouped, number, one_in, points};
+use niu24::format::{clock, grouped, number, one_in, points, share};
 use niu24::jobs::Subject;
-use niu24::link::Guess;
+use niu24::link::{Guess, Pace};
 use niu24::model::Field;
 use niu24::model::simulation::{Phase, RunAction, Topic, Trial, natural_rival};
 use niu24::niu::Verdict;
@@ -21,7 +21,6 @@ const SPOT_ON: f64 = 0.01;
 pub fn view(reading: Option<El>, panel: Panel<'_>) -> Node {
     let Panel { app, simulation, driver, lang, .. } = panel;
     let say = |words: String| el!("p", words).into();
-    let is_at_an_end = driver.phase == Phase::Done || (driver.trials() == 0 && !driver.is_busy());
     if driver.has_failed {
         error(lang.simulation_failed(), Some(button(lang.try_again(), RUN(RunAction::Start))))
             .into()
@@ -31,10 +30,7 @@ pub fn view(reading: Option<El>, panel: Panel<'_>) -> Node {
         reading.into()
     } else if simulation.is_pinned_itself() && !simulation.is_running() {
         invitation_to_compare(panel)
-    } else if simulation.lesson.hides_exact
-        && is_at_an_end
-        && (driver.trials() == 0 || simulation.lesson.guess.is_none())
-    {
+    } else if simulation.lesson.hides_exact && driver.trials() == 0 && !driver.is_busy() {
         guess_field(panel).into()
     } else if let Some(trial) =
         simulation.last_trial(&app.world).filter(|_| simulation.is_readable())
@@ -54,7 +50,12 @@ pub fn view(reading: Option<El>, panel: Panel<'_>) -> Node {
         el!("p", ending(panel)).test_id("ending").into()
     } else if driver.trials() > 0 {
         let last_hand = &driver.run.last_cards()[..driver.run.last_cards().len().min(10)];
-        el!("div.trial", card_chips(last_hand, lang).attr("aria-hidden", true)).into()
+        el!(
+            "div.trial",
+            card_chips(last_hand, lang).attr("aria-hidden", true),
+            (simulation.settings.pace == Pace::Watch).then(|| lang.speeding_up())
+        )
+        .into()
     } else {
         say(lang.press_start())
     }
@@ -103,6 +104,22 @@ fn shortfall(Panel { simulation, driver, lang, .. }: Panel<'_>) -> Option<String
     ))
 }
 
+fn precision_met(Panel { simulation, driver, decimals, lang, .. }: Panel<'_>) -> Option<String> {
+    let (watched, precision) =
+        (simulation.watched()?, simulation.settings.precision.filter(|_| driver.is_precise())?);
+    let estimate = driver.run.tally().estimate(&watched.outcomes)?;
+    let [low, high] = [estimate.low, estimate.high].map(|it| share(it, decimals));
+    let words = lang.ended_precise(
+        lang.precision(Some(precision)),
+        grouped(driver.trials()),
+        &lang.topic(watched.topic),
+        low,
+        high,
+    );
+    let went_on = estimate.half_width() < precision.0 / 2.0;
+    Some(words + &went_on.then(|| lang.waited_for_hits()).unwrap_or_default())
+}
+
 fn ending(panel: Panel<'_>) -> String {
     let Panel { simulation, driver, row, lang, .. } = panel;
     let (trials, estimate) = (grouped(driver.trials()), driver.run.tally().estimate(&row.outcomes));
@@ -116,14 +133,12 @@ fn ending(panel: Panel<'_>) -> String {
         words
     } else if let Some((guess, exact)) = simulation.lesson.guess.zip(row.exact) {
         guess_result(guess, exact.to_f64(), lang)
-    } else if let Some(watched) = simulation.watched().filter(|_| driver.is_precise()) {
-        lang.ended_precise(
-            trials,
-            &lang.topic(watched.topic),
-            lang.precision(simulation.settings.precision),
-        )
+    } else if let Some(words) = precision_met(panel) {
+        words
     } else if let Some(one_in) = unseen {
         lang.too_rare(one_in)
+    } else if row.exact.is_some_and(|it| rarer_side(it).count() == 0) {
+        lang.ended_exactly(trials)
     } else if let Some((estimate, exact)) = estimate.zip(row.exact) {
         lang.ended_off_by(trials, lang.gap((estimate.share - exact.to_f64()).abs()))
     } else {

@@ -14,7 +14,15 @@ use crate::ui::chart::{Axis, Chart, ChartParts, Mark, Plot, Series, place_in};
 use crate::ui::text::Lang;
 
 pub fn trials_axis(first: f64, last: f64, lang: Lang) -> Axis {
-    Axis::log(lang.trials(), first, last, |exponent| lang.power_of_ten(exponent))
+    let mut axis = Axis::log(lang.trials(), first, last, |exponent| lang.power_of_ten(exponent));
+    // One or two powers of ten do not show a scale, so the threes stand between them.
+    if axis.ticks.len() < 3 {
+        let three = |exponent| {
+            (3.0 * 10f64.powi(exponent), lang.power_of_ten(exponent).replacen('1', "3", 1))
+        };
+        axis.ticks.extend((0..12).map(three).filter(|tick| (first..=last).contains(&tick.0)));
+    }
+    axis
 }
 
 /// Where 95% of estimates fall at each trial count.

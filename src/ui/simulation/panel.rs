@@ -6,7 +6,7 @@ use niu24::model::{Action, App, JobState};
 
 use super::{charts, convergence, many_runs, outcomes, stage, tools};
 use crate::ui::browser::window;
-use crate::ui::chart::{ChartParts, Source, for_paper};
+use crate::ui::chart::{ChartParts, Plot, Source, for_paper};
 use crate::ui::element::{El, Node};
 use crate::ui::text::Lang;
 
@@ -84,11 +84,8 @@ pub fn simulation_panel(page: Surroundings, app: &App, lang: Lang) -> El {
     let panel = Panel::of(app, lang);
     let stage_and_tools = |panel: Panel<'_>| {
         let ChartParts { picture, save_buttons, reading, plot, .. } = convergence::parts(panel)?;
-        // Drawing it twice is too much for each frame of a run, which then prints as it is seen.
-        let printed = (!panel.simulation.is_running()).then(|| for_paper(&plot));
-        let pictures = nodes![picture.class_if("screen-only", printed.is_some()), printed];
         Some((
-            stage::view(pictures, reading, panel),
+            stage::view(pictures(picture, &plot, panel), reading, panel),
             tools::view(save_buttons, page.counting, panel),
         ))
     };
@@ -110,8 +107,16 @@ pub fn simulation_panel(page: Surroundings, app: &App, lang: Lang) -> El {
     }
 }
 
+/// For the screen and for paper. Printing pauses a run, so its frames need not be drawn twice.
+pub fn pictures(on_screen: El, plot: &Plot, panel: Panel<'_>) -> Node {
+    nodes![
+        on_screen.class_if("screen-only", true),
+        (!panel.simulation.is_running()).then(|| for_paper(plot))
+    ]
+}
+
 /// What it takes to get a printed run again.
-fn colophon(panel: Panel<'_>) -> El {
+pub fn colophon(panel: Panel<'_>) -> El {
     let here = window().location().href().unwrap_or_default();
     let site = here.split('#').next().unwrap_or_default();
     el!(

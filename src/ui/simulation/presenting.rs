@@ -4,10 +4,11 @@ use niu24::link::Guess;
 use niu24::model::App;
 use niu24::model::simulation::RunAction;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, HtmlSelectElement, KeyboardEvent};
+use yew::virtual_dom::ListenerKind;
 
-use super::panel::{Panel, RUN};
-use super::{convergence, stage};
+use super::panel::{Panel, RUN, colophon, pictures};
+use super::{convergence, outcomes, stage};
 use crate::ui::browser::target;
 use crate::ui::components::button;
 use crate::ui::element::El;
@@ -22,7 +23,21 @@ pub fn presentation(app: &App, lang: Lang) -> Option<El> {
     let exit = button(lang.leave_presenting(), RUN(RunAction::Present(false)));
     let keys = el!("div.keys", el!("p", lang.presenting_keys()), exit);
     let chart = convergence::parts(panel)?;
-    Some(panel.marked(el!("div", stage::view(chart.picture.into(), chart.reading, panel), keys)))
+    let stage = stage::view(pictures(chart.picture, &chart.plot, panel), chart.reading, panel);
+    // A list in focus would take these keys to change the outcome.
+    let stage = stage.on(ListenerKind::onkeydown, |event| {
+        let is_ours = target::<HtmlSelectElement>(event)
+            .and(free_key(event))
+            .is_some_and(|key| key.len() == 1 || key == "ArrowRight");
+        is_ours.then(|| event.prevent_default());
+        None
+    });
+    Some(panel.marked(el!(
+        "div",
+        stage,
+        keys,
+        el!("div.print-only", outcomes::view(panel), colophon(panel))
+    )))
 }
 
 /// The key that was pressed, unless the browser or the control in focus has its own use for it.
@@ -31,7 +46,7 @@ pub fn free_key(event: &web_sys::Event) -> Option<String> {
     let key = press.key();
     let is_taken = match focus.tag_name().as_str() {
         "INPUT" => key != "Escape" && key != " ",
-        "SELECT" => key.starts_with("Arrow") || key == " ",
+        "SELECT" => ["ArrowUp", "ArrowDown", " "].contains(&key.as_str()),
         "BUTTON" => key == " ",
         _ => event.default_prevented(),
     };

@@ -6,7 +6,7 @@ texts! {
     guess_first() => "Guess first", "先猜一猜";
     reveal() => "Reveal", "揭晓答案";
     hidden() => "hidden", "暂不公布";
-    your_guess() => "Your guess in %, or tap the chart", "你猜百分之几？也可点图";
+    your_guess() => "Your guess in %, or tap the chart", "猜猜是百分之几（也可在图上点选）";
     guess_error() => "Give a percentage from 0 to 100, such as 60 or 0.05.", "请输入 0 到 100 的百分数，如 60 或 0.05。";
     guess_of(percent: String) => "Guess {percent}%", "猜 {percent}%";
     guess_too_low(percent: String, gap: String) => "The guess of {percent}% was {gap} too low.", "猜的是 {percent}%，低了 {gap}。";

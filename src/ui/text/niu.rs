@@ -18,8 +18,8 @@ texts! {
         "It beats {share} of opposing hands ({ratio}).", "能赢 {share} 的对手牌（{ratio}）。";
     draws_share(share: String) => " It draws with {share}.", "与 {share} 打平。";
     known_cards() => "Cards known so far, if any", "已知的牌（可不填）";
-    niu_or_better() => "Any niu or better", "有牛或更大";
-    niu_ten_or_better() => "Niu ten or better", "牛牛或更大";
+    niu_or_better() => "Any niu or better", "有牛及以上";
+    niu_ten_or_better() => "Niu ten or better", "牛牛及以上";
     last_card() => "What the last card gives", "最后一张牌来什么";
     every_category() => "Every category", "各种牌型";
     usual_groups() => "The usual groups", "常见分组";

@@ -19,17 +19,17 @@ texts! {
     finished() => "Finished", "已完成";
     again() => "Try again", "再来一轮";
     replay() => "Replay these cards", "重放这一轮";
-    lengthen() => "Ten times as long", "再发到十倍";
+    lengthen() => "Ten times as long", "次数增至 10 倍";
     clear_earlier() => "Clear earlier runs", "清除旧曲线";
-    whole_run() => "Whole run", "显示全程";
-    deal_count(count: u64) => "Deal {count}", "发 {count} 次";
+    whole_run() => "From trial 1", "从第 1 次画起";
+    deal_count(count: u64) => "Deal {count}", "发 {count} 手";
     full_speed() => "Full speed", "全速";
     trials() => "Trials", "试验次数";
     trials_of(done: String, all: String) => "{done} of {all}", "{done} / {all} 次";
     trials_until(done: String, precision: String) => "{done}, until {precision}", "{done} 次，到 {precision} 为止";
     time_left(time: String) => "about {time} left", "约需 {time}";
     hard_hand(time: String) => "Working on a hard hand… {time}", "正在算一手难题… {time}";
-    hits_of(hits: String, trials: String) => "{hits} of {trials}", "{trials} 次中 {hits} 次";
+    hits_of(hits: String, trials: String) => "{hits} of {trials}", "{trials} 次中出现 {hits} 次";
     how_likely(topic: &str) => "How likely is “{topic}”?", "“{topic}”的概率是多少？";
     cannot_make_question(cards: usize, target: String) =>
         "How often do {cards} cards fail to make {target}?", "{cards} 张牌算不出 {target} 的概率";
@@ -40,8 +40,12 @@ texts! {
     ended_off_by(trials: String, gap: String) =>
         "After {trials} deals, the estimate is within {gap} of the exact value.", "发了 {trials} 次，估计值与精确值只差 {gap}。";
     ended(trials: String) => "The run ended after {trials} deals.", "本轮结束，共发了 {trials} 次。";
-    ended_precise(trials: String, topic: &str, precision: String) =>
-        "It stopped at {trials} deals: “{topic}” is known to {precision}.", "发到 {trials} 次时停止：“{topic}”已精确到 {precision}。";
+    ended_precise(precision: String, trials: String, topic: &str, low: String, high: String) =>
+        "It met {precision} at {trials} deals, with “{topic}” between {low} and {high}.",
+        "发到 {trials} 次时达到 {precision} 的精度：“{topic}”在 {low} 到 {high} 之间。";
+    waited_for_hits() => " A rare outcome must first come often enough.", "罕见结果要先出现足够多次才会停。";
+    ended_exactly(trials: String) => "All {trials} deals agree with the exact value.", "发了 {trials} 次，估计值与精确值完全一致。";
+    speeding_up() => "Faster and faster…", "越发越快……";
     ended_short(trials: String, precision: String) =>
         "It ran out of trials at {trials}, before it reached {precision}.", "{trials} 次已用完，还没达到 {precision} 的精度。";
     too_rare(one_in: String) =>
@@ -88,9 +92,9 @@ texts! {
     save_chart(title: &str) => "Save “{title}”", "保存“{title}”";
     chart_help() => "Point, touch or use the arrow keys to read values.", "悬停、触摸或按方向键可读出数值。";
     earlier_runs() => "Earlier runs", "之前几轮";
-    band() => "95% band", "95% 范围";
+    band() => "95% of runs", "95% 的轮次在此范围";
     press_start() =>
-        "Start deals real hands. Watch the estimate close in on the exact value.",
+        "Press Start to deal real hands, and watch the estimate close in on the exact value.",
         "点“开始”，一手一手地发牌，看估计值怎样逼近精确值。";
     estimate_at(trials: String, share: String, low: String, high: String) =>
         "At trial {trials}: {share} (95% interval {low} to {high}).", "第 {trials} 次试验：{share}（95% 区间 {low} 至 {high}）。";
@@ -115,16 +119,16 @@ texts! {
         "Each stroke is one run’s interval, its guess at where the exact value lies.", "每条竖线是一轮模拟给出的区间，也就是它对精确值所在范围的判断。";
     sample_size() => "Deals in each run", "每轮发牌次数";
     confidence() => "Confidence", "置信度";
-    another_hundred() => "100 more", "再来 100 轮";
+    another_hundred() => "Another 100", "换 100 轮";
     runs() => "Run", "轮次";
     dealing() => "Dealing…", "正在发牌…";
-    covering() => "Covers it", "盖住精确值";
-    missing() => "Misses it", "没盖住";
+    covering() => "Covers it", "包含精确值";
+    missing() => "Misses it", "未包含";
     misses(misses: usize, confidence: u8, expected: u64) =>
-        "{misses} of 100 intervals missed the exact value. At {confidence}% confidence, about {expected} would be expected to.",
-        "100 个区间里有 {misses} 个没盖住精确值。置信度为 {confidence}% 时，预计约有 {expected} 个。";
+        "{misses} of 100 intervals missed the exact value. At {confidence}% confidence, about {expected} were expected to.",
+        "100 个区间里有 {misses} 个未包含精确值。置信度为 {confidence}% 时，预计约有 {expected} 个。";
     misses_roughly() =>
-        " Runs this short seldom see the outcome, so that holds only roughly.", "每轮次数太少，这种结果很少出现，所以预计值只是大概。";
+        " With so few deals in a run, that holds only roughly.", "每轮次数太少，这个预计值只是大概。";
     interval_of_run(run: usize, share: String, low: String, high: String) =>
         "Run {run}: {share}, from {low} to {high}.", "第 {run} 轮：{share}，区间 {low} 至 {high}。";
 }

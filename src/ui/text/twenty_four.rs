@@ -57,7 +57,7 @@ texts! {
     unsolvable_row() => "Unsolvable", "无解";
     by_size() => "Exact odds by hand size", "不同张数的精确概率";
     by_decks() => "Does it matter how the cards are dealt?", "发牌方式有影响吗？";
-    why_target(target: &str) => "Is {target} an easy target?", "{target} 这个目标容易吗？";
+    why_target(target: &str) => "Why {target}?", "为什么是 {target}？";
     none_easier(target: &str, odds: String) =>
         "For this deal no target from 1 to 100 is easier than {target} ({odds}).",
         "这样发牌时，1 到 100 中没有比 {target}（{odds}）更容易的目标。";
