@@ -18,15 +18,21 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// An element with its classes and its children: `el!("p.muted.wide", "text", other_element)`.
 macro_rules! el {
     ($selector:expr $(, $child:expr)* $(,)?) => {
-        $crate::ui::element::El::new($selector, vec![$($crate::ui::element::Node::from($child)),*])
+        $crate::ui::element::El::new($selector, $crate::ui::element::gathered([$($crate::ui::element::Node::from($child)),*]))
     };
 }
 
 /// Several nodes side by side.
 macro_rules! nodes {
     ($($child:expr),* $(,)?) => {
-        $crate::ui::element::Node::List(vec![$($crate::ui::element::Node::from($child)),*])
+        $crate::ui::element::Node::List($crate::ui::element::gathered([$($crate::ui::element::Node::from($child)),*]))
     };
+}
+
+/// `vec!` would allocate in place, at each of many hundred elements in the download.
+#[inline(never)]
+pub fn gathered<const N: usize>(nodes: [Node; N]) -> Vec<Node> {
+    nodes.into()
 }
 
 pub enum Node {

@@ -1,5 +1,7 @@
 //! `#/24/hands`: every hand of a deal, to filter, sort and save.
 
+use std::collections::BinaryHeap;
+
 use super::puzzles::{catalogue, listing_job};
 use crate::format::decimal;
 use crate::jobs::ListHands;
@@ -151,12 +153,15 @@ impl HandsScreen {
     fn list(&mut self, show: Show, has: &[u16], entries: &[Entry]) {
         let passes =
             |&place: &usize| show.admits(&entries[place]) && entries[place].hand.contains(has);
-        self.rows = (0..entries.len()).filter(passes).collect();
         // Hands without a difficulty sort last either way.
         let sign = if self.descends { -1 } else { 1 };
-        self.rows.sort_by_key(|&place| {
+        let key = |place: usize| {
             self.sort.key(place, &entries[place]).map_or(i128::MAX, |key| sign * key)
-        });
+        };
+        // A heap sorts with a fraction of the code that the standard sort adds to the download.
+        let keyed: BinaryHeap<_> =
+            (0..entries.len()).filter(passes).map(|place| (key(place), place)).collect();
+        self.rows = keyed.into_sorted_vec().into_iter().map(|(_, place)| place).collect();
     }
 }
 

@@ -22,8 +22,8 @@ pub fn view(panel: Panel<'_>) -> Option<El> {
     let sizes = || Option::<SampleSize>::all().flatten();
     let size_options =
         sizes().map(|size| (grouped(size.0), RUN(RunAction::SampleSize(size)))).collect();
-    let mut levels: Vec<_> = Confidence::all().collect();
-    levels.sort_by_key(|it| it.0);
+    let levels: Vec<_> =
+        (0..100).map(Confidence).filter(|&level| Confidence::all().any(|it| it == level)).collect();
     let level_options =
         levels.iter().map(|&it| (format!("{}%", it.0), RUN(RunAction::Confidence(it)))).collect();
     let controls = el!(
