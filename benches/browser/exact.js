@@ -21,10 +21,20 @@ const TASKS = [
   ],
 ];
 
+/**
+ * The page keeps its last count of each kind, so a small one has to take its place.
+ * @param {Page} page
+ */
+async function forgetCounts(page) {
+  await timeUntil(page, "#/24/odds?n=2", "[data-exact='9/169']");
+  await timeUntil(page, "#/niu/odds?rules=plain&cards=2,3,4,5", "[data-exact$='/48']");
+  await timeUntil(page, "#/niu/table?rules=plain&seats=2S,3S,4S,5S;2H,3H,4H,5H", "[data-win]");
+}
+
 /** @param {Page} page */
 export async function exact(page) {
   for (const [name, route, answer] of TASKS) {
-    const times = await repeat(5, () => timeUntil(page, `#/${route}`, answer));
+    const times = await repeat(5, () => forgetCounts(page).then(() => timeUntil(page, `#/${route}`, answer)));
     row(name, `${ms(median(times))} (slowest of 5: ${ms(times[4])})`);
   }
   let seed = 1;

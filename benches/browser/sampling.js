@@ -62,7 +62,7 @@ export async function responsiveness(page) {
   const { longest, pauses } = await page.evaluate(async () => {
     /** @param {number} time */
     const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
-    const button = /** @type {HTMLElement} */ (document.querySelector("[data-testid=simulation] .primary"));
+    const button = /** @type {HTMLElement} */ (document.querySelector("[data-testid=start]"));
     button.scrollIntoView();
     await sleep(500);
     let longest = 0;

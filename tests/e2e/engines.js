@@ -23,8 +23,8 @@ const ENGINES = {
   WebKitGTK: () => startSession("WebKitWebDriver", {}),
 };
 
-function type(text) {
-  const input = document.querySelector("[data-testid=cards-input]");
+function type([field, text]) {
+  const input = document.querySelector(`[data-testid=${field}]`);
   input.value = text;
   input.dispatchEvent(new Event("input", { bubbles: true }));
   input.form.requestSubmit();
@@ -32,7 +32,7 @@ function type(text) {
 }
 
 for (const [name, start] of Object.entries(ENGINES)) {
-  test(`${name} solves, judges and replays a simulation`, async (t) => {
+  test(`${name} solves, plays, judges and replays a simulation`, async (t) => {
     const site = await serve({ folder: "/games/" });
     t.after(() => site.close());
     const browser = await start();
@@ -46,8 +46,17 @@ for (const [name, start] of Object.entries(ENGINES)) {
 
     await browser.goto(`${site.url}#/24?cards=1,1,1,1`);
     await data("[data-testid=verdict][data-state=unsolvable]");
-    await browser.evaluate(type, "3 3 8 8");
+    await browser.evaluate(type, ["cards-input", "3 3 8 8"]);
     assert.equal((await data("[data-testid=solution]"))[0].expr, "8/(3-8/3)");
+
+    // The lists show the model's choices, and a game goes on after a win.
+    await browser.goto(`${site.url}#/24/play?cards=4,6&level=hard`);
+    await data("[data-testid=pile]");
+    assert.equal(await browser.evaluate(() => document.querySelector("select").value), "Hard");
+    await browser.evaluate(type, ["answer-input", "4*6"]);
+    await data("[data-testid=answer-result][data-state=right]");
+    await browser.evaluate(() => document.querySelector("[data-testid=deal]").click());
+    await data("[data-count='4'] [data-testid=pile]");
 
     await browser.goto(`${site.url}#/niu?rules=standard&cards=KS,QH,10D,4C,3S`);
     assert.equal((await data("[data-testid=niu-result]"))[0].category, "niu7");
