@@ -25,7 +25,8 @@ pub enum Event {
     /// Reads a chart at one of its stops, or at none.
     Point(ChartName, Option<usize>),
     Type(Field, String),
-    Enter(Field),
+    /// With the text, which a script may have put there unannounced.
+    Enter(Field, String),
     Leave(Field),
     Unfold(Fold, bool),
     Act(Action),

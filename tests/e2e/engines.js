@@ -26,7 +26,6 @@ const ENGINES = {
 function type([field, text]) {
   const input = document.querySelector(`[data-testid=${field}]`);
   input.value = text;
-  input.dispatchEvent(new Event("input", { bubbles: true }));
   input.form.requestSubmit();
   return true;
 }

@@ -136,8 +136,7 @@ impl Tab {
     }
 
     pub fn enter(&mut self, field: Field, text: &str) {
-        self.type_in(field, text);
-        self.after_a_while(Event::Enter(field));
+        self.after_a_while(Event::Enter(field, text.into()));
     }
 
     pub fn address(&self) -> &str {

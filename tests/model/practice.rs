@@ -50,9 +50,8 @@ fn the_only_hand_that_fits_is_dealt_as_a_new_game() {
     tab.win();
     tab.deal();
     assert_eq!((tab.game().judgement(), tab.app.screens.play.all_were_played), (None, true));
-    tab.type_in(Field::Answer, "13*13");
     tab.now += 10.0;
-    tab.send(Event::Enter(Field::Answer));
+    tab.send(Event::Enter(Field::Answer, "13*13".into()));
     assert_eq!((tab.scores().streak, best_time(&tab)), (2, Some(1000)));
 }
 

@@ -67,7 +67,7 @@ impl Evening {
             28..36 => {
                 let (field, text) = dice.typing(tab.app.page);
                 tab.type_in(field, &text);
-                tab.send(dice.pick(&[Event::Enter(field), Event::Leave(field), Event::Tick]));
+                tab.send(dice.pick(&[Event::Enter(field, text), Event::Leave(field), Event::Tick]));
                 return Deed::Typing(field);
             }
             36..44 if tab.app.page == Page::Play && tab.app.screens.play.game().is_some() => {

@@ -88,7 +88,7 @@ fn a_target_typed_after_the_cards_is_heeded() {
 
 #[test]
 fn a_number_is_applied_once_by_enter_by_leaving_or_by_a_press() {
-    let (enter, leave) = (Event::Enter(TARGET), Event::Leave(TARGET));
+    let (enter, leave) = (Event::Enter(TARGET, "36".into()), Event::Leave(TARGET));
     for events in
         [vec![enter, leave.clone()], vec![leave], vec![Event::Act(Action::SwitchLanguage)]]
     {

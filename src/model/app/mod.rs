@@ -84,7 +84,10 @@ impl App {
             Event::ChartsPlaced(placements) => self.world.charts.placements = placements,
             Event::Point(chart, stop) => self.world.charts.cursor = stop.map(|stop| (chart, stop)),
             Event::Type(field, text) => self.type_into(field, text),
-            Event::Enter(field) => {
+            Event::Enter(field, text) => {
+                if text != self.text(field) {
+                    self.type_into(field, text);
+                }
                 self.enter(field);
                 self.world.outbox.push(Effect::ScrollTo(Spot::Problem));
             }

@@ -2,7 +2,8 @@
 
 use niu24::link::{Number, Reading};
 use niu24::model::{App, CardEntry, Event, Field};
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::virtual_dom::ListenerKind;
 
 use super::error;
@@ -43,7 +44,8 @@ pub fn text_field(
     );
     let form = form.on(ListenerKind::onsubmit, move |event| {
         event.prevent_default();
-        Some(Event::Enter(field))
+        let input = target::<Element>(event)?.query_selector("input").ok()??;
+        Some(Event::Enter(field, input.unchecked_into::<HtmlInputElement>().value()))
     });
     el!("div.entry", form, problem.map(|problem| problem.attr_if("id", problem_id)))
 }

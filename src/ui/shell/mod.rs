@@ -112,7 +112,7 @@ impl Shell {
             Event::Leave(_) | Event::StorageChanged | Event::ChartsPlaced(_) => {}
             Event::Point(..)
             | Event::Type(..)
-            | Event::Enter(_)
+            | Event::Enter(..)
             | Event::Unfold(..)
             | Event::Act(_) => self.hold = None,
         }
