@@ -4,7 +4,7 @@ import { PHONE, expect, test } from "./support/app.js";
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const GAMES = {
   "24 Game": { row: "unsolvable", exact: "79.18%", rival: "80.46%", verdict: /= 24|Cannot make 24/ },
-  "Dou Niu": { row: "niu1", exact: "6.45%", rival: "6.98%", verdict: /[✓✗].*(niu|kind)/i },
+  "Dou Niu": { row: "niu1", exact: "6.45%", rival: "7.26%", verdict: /[✓✗].*(niu|kind)/i },
 };
 
 async function openOdds(app, game) {

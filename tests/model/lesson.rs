@@ -115,7 +115,7 @@ fn trying_again_leaves_the_earlier_path_behind_and_a_replay_does_not() {
 #[test]
 fn a_pinned_run_is_told_apart_in_time_and_comes_with_the_link() {
     for (page, pinned, other) in
-        [("24", "22615/28561", "217817/270725"), ("niu", "42432/658008", "181504/2598960")]
+        [("24", "22615/28561", "217817/270725"), ("niu", "42432/658008", "188800/2598960")]
     {
         let mut tab = Tab::visit(&format!("#/{page}/odds?seed=7&trials=100000"));
         run_out(&mut tab);

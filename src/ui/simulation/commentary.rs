@@ -117,7 +117,7 @@ fn precision_met(Panel { simulation, driver, decimals, lang, .. }: Panel<'_>) ->
         high,
     );
     let went_on = estimate.half_width() < precision.0 / 2.0;
-    Some(words + &went_on.then(|| lang.waited_for_hits()).unwrap_or_default())
+    Some(if went_on { words + &lang.waited_for_hits() } else { words })
 }
 
 fn ending(panel: Panel<'_>) -> String {

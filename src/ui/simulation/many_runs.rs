@@ -42,7 +42,7 @@ pub fn view(panel: Panel<'_>) -> Option<El> {
     );
     let result = (!intervals.estimates.is_empty()).then(|| {
         let words = lang.misses(intervals.misses, confidence.0, intervals.expected_misses);
-        words + &intervals.is_rough.then(|| lang.misses_roughly()).unwrap_or_default()
+        if intervals.is_rough { words + &lang.misses_roughly() } else { words }
     });
     Some(el!(
         "div.panel.wide",
