@@ -1,8 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::TypedCard;
+use super::{ReadError, TypedCard};
 
 /// A suit, ordered as Dou Niu breaks ties: ♦ < ♣ < ♥ < ♠.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -39,7 +41,12 @@ impl Suit {
 /// assert_eq!(Card::new(14, Suit::Spades), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Card(u8);
+pub struct Card(#[serde(deserialize_with = "checked_index")] u8);
+
+fn checked_index<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let index = Some(u8::deserialize(deserializer)?).filter(|&index| index < 52);
+    index.ok_or_else(|| D::Error::custom("a card's place in the deck is below 52"))
+}
 
 impl Card {
     /// Ranks run from 1 (ace) to 13 (king).
@@ -69,5 +76,14 @@ impl Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         TypedCard::from(*self).fmt(f)
+    }
+}
+
+/// Reads a rank with its suit: `K♠`, `10h`, `黑桃3`.
+impl FromStr for Card {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        text.parse::<TypedCard>()?.card().ok_or_else(|| ReadError::UnknownToken(text.into()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::TypedCard;
 use super::split::words;
-use super::word::Word;
+use super::word::{Word, names_a_joker};
 
 /// The longest text that any reader accepts.
 pub const MAX_TEXT_CHARS: usize = 2000;
@@ -31,7 +31,7 @@ pub enum ReadError {
 /// assert_eq!(cards.iter().map(|card| card.number()).collect::<Vec<_>>(), [10, 11, 12, 13]);
 /// ```
 pub fn read_numbers(text: &str, expected: usize) -> Result<Vec<TypedCard>, ReadError> {
-    match words(text)?.as_slice() {
+    match words_without_jokers(text)?.as_slice() {
         [word] => {
             let cards = word.run_of_cards()?;
             match word.card() {
@@ -49,7 +49,7 @@ pub fn read_numbers(text: &str, expected: usize) -> Result<Vec<TypedCard>, ReadE
 /// Reads any few numbers, of which the size is not known in advance: `12` is one card, the queen.
 /// A run that cannot be one card of a deck, such as `338`, is taken a character at a time.
 pub fn read_spaced_numbers(text: &str) -> Result<Vec<TypedCard>, ReadError> {
-    match words(text)?.as_slice() {
+    match words_without_jokers(text)?.as_slice() {
         [word] if !word.card().is_ok_and(|card| card.number() <= 20) => word.run_of_cards(),
         words => words.iter().map(Word::card).collect(),
     }
@@ -62,9 +62,37 @@ pub fn read_spaced_numbers(text: &str) -> Result<Vec<TypedCard>, ReadError> {
 /// assert_eq!(cards.iter().map(ToString::to_string).collect::<Vec<_>>(), ["K♠", "Q♥", "10"]);
 /// ```
 pub fn read_playing_cards(text: &str) -> Result<Vec<TypedCard>, ReadError> {
-    let is_rank = |card: &TypedCard| (1..=13).contains(&card.number());
-    let one_card = |word: &Word| Some(word.card()?).filter(is_rank).ok_or(word.out_of_range());
+    playing_cards(&words_without_jokers(text)?)
+}
+
+/// As [`read_playing_cards`], and also jokers: `joker`, `大王`, `小王`, `王` or 🃏.
+///
+/// # Errors
+///
+/// Names the first word that is no such card.
+pub fn read_cards_and_jokers(text: &str) -> Result<Vec<TypedCard>, ReadError> {
+    playing_cards(&words(text)?)
+}
+
+pub(super) fn read_one(text: &str) -> Result<TypedCard, ReadError> {
     match words(text)?.as_slice() {
+        [word] => word.card(),
+        _ => Err(ReadError::UnknownToken(text.into())),
+    }
+}
+
+fn words_without_jokers(text: &str) -> Result<Vec<Word>, ReadError> {
+    let words = words(text)?;
+    match words.iter().find(|word| names_a_joker(&word.typed)) {
+        Some(joker) => Err(joker.unknown()),
+        None => Ok(words),
+    }
+}
+
+fn playing_cards(words: &[Word]) -> Result<Vec<TypedCard>, ReadError> {
+    let is_rank = |card: &TypedCard| (1..=13).contains(&card.number()) || card.is_joker();
+    let one_card = |word: &Word| Some(word.card()?).filter(is_rank).ok_or(word.out_of_range());
+    match words {
         [word] if one_card(word).is_err() => {
             let cards = word.run_of_cards()?;
             // In a short hand, `123` could as well be a queen and a three.

@@ -1,18 +1,38 @@
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Suit};
+use super::{Card, ReadError, Suit, read_one};
 
-/// A card as a person names it: a number, with or without a suit.
+/// A card as a person names it: a number, with or without a suit, or a joker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct TypedCard {
     number: u16,
     suit: Option<Suit>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename = "TypedCard")]
+struct Unchecked {
+    number: u16,
+    suit: Option<Suit>,
+}
+
+impl TryFrom<Unchecked> for TypedCard {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { number, suit }: Unchecked) -> Result<Self, Self::Error> {
+        let joker = Some(Self { number, suit }).filter(|card| card.is_joker());
+        Self::new(number, suit).or(joker).ok_or("a card's number is at most 999")
+    }
+}
+
 impl TypedCard {
     pub const MAX_NUMBER: u16 = 999;
+    /// Either joker. It has no suit, and its number is above that of any card.
+    pub const JOKER: Self = Self { number: Self::MAX_NUMBER + 1, suit: None };
 
     /// 1 is the ace and 11 to 13 are J, Q and K. `None` above [`Self::MAX_NUMBER`].
     pub fn new(number: u16, suit: Option<Suit>) -> Option<Self> {
@@ -27,18 +47,24 @@ impl TypedCard {
         self.suit
     }
 
-    #[must_use]
-    pub fn with_suit(self, suit: Option<Suit>) -> Self {
-        Self { suit, ..self }
+    pub fn is_joker(self) -> bool {
+        self == Self::JOKER
     }
 
-    /// What the corner of the card shows: `A`, `7`, `Q`, `250`.
+    /// A joker takes no suit.
+    #[must_use]
+    pub fn with_suit(self, suit: Option<Suit>) -> Self {
+        Self { suit: suit.filter(|_| !self.is_joker()), ..self }
+    }
+
+    /// What the corner of the card shows: `A`, `7`, `Q`, `250`, `joker`.
     pub fn label(self) -> String {
         match self.number {
             1 => "A".into(),
             11 => "J".into(),
             12 => "Q".into(),
             13 => "K".into(),
+            _ if self.is_joker() => "joker".into(),
             number => number.to_string(),
         }
     }
@@ -64,5 +90,14 @@ impl fmt::Display for TypedCard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.label())?;
         self.suit.map_or(Ok(()), |suit| write!(f, "{}", suit.symbol()))
+    }
+}
+
+/// Reads one card as people type it: `K♠`, `10h`, `250`, `joker`.
+impl FromStr for TypedCard {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_one(text)
     }
 }

@@ -10,10 +10,12 @@ const SUIT_NAMES: [(Suit, &[&str]); 4] = [
     (Suit::Diamonds, &["D", "♦", "♢", "方块", "方片", "方塊"]),
 ];
 
+const JOKER_NAMES: [&str; 5] = ["JOKER", "大王", "小王", "王", "🃏"];
+
 /// Whether a token that could not be read is a joker, or has one in it.
 pub fn names_a_joker(token: &str) -> bool {
     let plain = Word::new(token).plain;
-    ["JOKER", "王", "🃏"].iter().any(|name| plain.contains(name))
+    JOKER_NAMES.iter().any(|name| plain.contains(name))
 }
 
 /// The text between separators: as typed, for messages, and in upper-case half-width form.
@@ -36,6 +38,9 @@ impl Word {
 
     /// The word as one card, whose number may have several digits.
     pub fn card(&self) -> Result<TypedCard, ReadError> {
+        if JOKER_NAMES.contains(&self.plain.as_str()) {
+            return Ok(TypedCard::JOKER);
+        }
         let mut rest = self.plain.as_str();
         let before = take_suit(&mut rest);
         let (digits, after_digits) =
@@ -60,9 +65,14 @@ impl Word {
             return Ok(vec![card]);
         }
         let mut rest = self.plain.as_str();
-        let suits_lead = take_suit(&mut self.plain.as_str()).is_some();
-        let mut cards = Vec::new();
+        let (mut cards, mut side_of_suits) = (Vec::new(), None);
         while !rest.is_empty() {
+            if let Some(after) = JOKER_NAMES.iter().find_map(|name| rest.strip_prefix(name)) {
+                rest = after;
+                cards.push(TypedCard::JOKER);
+                continue;
+            }
+            let suits_lead = *side_of_suits.get_or_insert(take_suit(&mut { rest }).is_some());
             let before = if suits_lead { take_suit(&mut rest) } else { None };
             let number = take_rank(&mut rest).ok_or(self.unknown())?;
             let suit = if suits_lead { before } else { take_suit(&mut rest) };
@@ -71,7 +81,7 @@ impl Word {
         Ok(cards)
     }
 
-    fn unknown(&self) -> ReadError {
+    pub fn unknown(&self) -> ReadError {
         ReadError::UnknownToken(self.typed.clone())
     }
 

@@ -12,10 +12,27 @@ use super::{Expr, Hand, Mistake, Op, PuzzleError, Rules, Value};
 /// assert!(board.merge(0, Op::Mul, 1).unwrap().solution().is_some());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Board {
     rules: Rules,
     /// A pile keeps its slot; the slot of one that was merged away is empty.
     slots: Vec<Option<Expr>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Board")]
+struct Unchecked {
+    rules: Rules,
+    slots: Vec<Option<Expr>>,
+}
+
+impl TryFrom<Unchecked> for Board {
+    type Error = PuzzleError;
+
+    fn try_from(Unchecked { rules, slots }: Unchecked) -> Result<Self, Self::Error> {
+        Hand::new(&slots.iter().flatten().flat_map(Expr::cards).collect::<Vec<_>>())?;
+        Ok(Self { rules, slots })
+    }
 }
 
 impl Board {

@@ -15,10 +15,27 @@ pub enum Decks {
 
 /// How hands are dealt. The default is four cards, ace to king, from endless decks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Deal {
     size: usize,
     ranks: u8,
     decks: Decks,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Deal")]
+struct Unchecked {
+    size: usize,
+    ranks: u8,
+    decks: Decks,
+}
+
+impl TryFrom<Unchecked> for Deal {
+    type Error = PuzzleError;
+
+    fn try_from(Unchecked { size, ranks, decks }: Unchecked) -> Result<Self, Self::Error> {
+        Self::new(size, ranks, decks)
+    }
 }
 
 impl Default for Deal {

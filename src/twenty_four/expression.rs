@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fraction::Wide;
 use super::{Hand, Op, Value};
+use crate::cards::TypedCard;
 
 const MAX_TOKENS: usize = 2 * Hand::MAX_SIZE - 1;
 /// Tokens from here up are operators; those below are cards.
@@ -15,10 +16,33 @@ const FIRST_OP: u16 = 1024;
 /// It prints in ASCII (`8/(3-8/3)`), or with `{:#}` as a person writes it (`8 ÷ (3 − 8 ÷ 3)`).
 /// Different trees print differently: `1+2+3` is not `1+(2+3)`. Shorter expressions sort first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Expr {
     len: u8,
     /// Postfix and inline, so that the solver copies expressions without allocating.
     tokens: [u16; MAX_TOKENS],
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Expr")]
+struct Unchecked {
+    len: u8,
+    tokens: [u16; MAX_TOKENS],
+}
+
+impl TryFrom<Unchecked> for Expr {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { len, tokens }: Unchecked) -> Result<Self, Self::Error> {
+        let operands_after = |operands: usize, &token: &u16| match token.checked_sub(FIRST_OP) {
+            None => (token <= TypedCard::MAX_NUMBER).then_some(operands + 1),
+            Some(op) => (usize::from(op) < Op::ALL.len() && operands >= 2).then(|| operands - 1),
+        };
+        let raw = tokens
+            .get(..len.into())
+            .filter(|raw| raw.iter().try_fold(0, operands_after) == Some(1));
+        raw.map(Self::from_raw).ok_or("the tokens make no expression")
+    }
 }
 
 /// One operation in working an expression out.

@@ -1,16 +1,33 @@
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Faces, PuzzleError};
-use crate::cards::TypedCard;
 use crate::cards::counting::sort_few;
+use crate::cards::{ReadError, TypedCard, read_spaced_numbers};
 
 /// The values of 2 to 10 cards, in ascending order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Hand {
     size: u8,
     values: [u16; Self::MAX_SIZE],
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Hand")]
+struct Unchecked {
+    size: u8,
+    values: [u16; Hand::MAX_SIZE],
+}
+
+impl TryFrom<Unchecked> for Hand {
+    type Error = PuzzleError;
+
+    fn try_from(Unchecked { size, values }: Unchecked) -> Result<Self, Self::Error> {
+        Self::new(values.get(..size.into()).ok_or(PuzzleError::HandSize(size.into()))?)
+    }
 }
 
 impl Hand {
@@ -65,5 +82,24 @@ impl fmt::Display for Hand {
             separator = " ";
         }
         Ok(())
+    }
+}
+
+/// Why a text is no [`Hand`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseHandError {
+    #[error(transparent)]
+    Text(#[from] ReadError),
+    #[error(transparent)]
+    Hand(#[from] PuzzleError),
+}
+
+/// Reads cards as people type them, with J, Q and K as 11, 12 and 13.
+impl FromStr for Hand {
+    type Err = ParseHandError;
+
+    fn from_str(text: &str) -> Result<Self, ParseHandError> {
+        Ok(Self::from_cards(&read_spaced_numbers(text)?, Faces::Rank)?)
     }
 }

@@ -29,7 +29,7 @@ pub use deal::{Deal, Decks};
 pub use error::{PuzzleError, Undecided};
 pub use experiment::SolvableExperiment;
 pub use expression::{Expr, Step};
-pub use hand::Hand;
+pub use hand::{Hand, ParseHandError};
 pub use hint::Hint;
 pub(crate) use odds::Census;
 pub use odds::{Odds, odds, odds_by_target};

@@ -40,10 +40,27 @@ impl Steps {
 
 /// The rules of a puzzle. The default is the classic game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Rules {
     target: i32,
     faces: Faces,
     steps: Steps,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Rules")]
+struct Unchecked {
+    target: i32,
+    faces: Faces,
+    steps: Steps,
+}
+
+impl TryFrom<Unchecked> for Rules {
+    type Error = PuzzleError;
+
+    fn try_from(Unchecked { target, faces, steps }: Unchecked) -> Result<Self, Self::Error> {
+        Self::default().with_faces(faces).with_steps(steps).with_target(target)
+    }
 }
 
 impl Default for Rules {
