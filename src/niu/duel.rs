@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Rules, Ties, Verdict};
+use super::{HouseRules, JudgedHand, Ties};
 
 /// What settled a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Category,
-    /// The rank of the three or four of a kind.
+    /// The rank of the pair, or of the three or four of a kind.
     Set,
     /// The rank of the highest card.
     HighestCard,
@@ -29,21 +29,39 @@ pub struct Duel {
     pub points: i32,
 }
 
-pub fn duel(player: &Verdict, banker: &Verdict, rules: &Rules) -> Duel {
-    let (ours, theirs) = (player.deciding_card(), banker.deciding_card());
-    let by_category = rules.level(player.category()).cmp(&rules.level(banker.category()));
-    let (outcome, reason) = match rules.ties() {
-        _ if by_category.is_ne() => (by_category, Reason::Category),
-        Ties::Banker => (Ordering::Less, Reason::TieRule),
-        Ties::Draw => (Ordering::Equal, Reason::TieRule),
-        Ties::HighestCard if player.category().is_set() => (ours.cmp(&theirs), Reason::Set),
-        Ties::HighestCard if ours.rank() == theirs.rank() => (ours.cmp(&theirs), Reason::Suit),
-        Ties::HighestCard => (ours.cmp(&theirs), Reason::HighestCard),
-    };
-    let winner = if outcome.is_gt() { player } else { banker };
-    Duel {
-        outcome,
-        reason,
-        points: outcome as i32 * i32::from(rules.multiplier(winner.category())),
+impl Duel {
+    /// Between hands whose suits are all given.
+    pub(super) fn new(player: &JudgedHand, banker: &JudgedHand, rules: &HouseRules) -> Self {
+        Self::between(
+            player,
+            banker,
+            if rules.ties() == Ties::Banker { Ordering::Less } else { Ordering::Equal },
+            rules,
+        )
+    }
+
+    /// Between any two seats. `edge` is the first one's outcome if the rules leave them equal.
+    pub(super) fn between(
+        first: &JudgedHand,
+        second: &JudgedHand,
+        edge: Ordering,
+        rules: &HouseRules,
+    ) -> Self {
+        let (ours, theirs) = (first.strength(rules), second.strength(rules));
+        let by_suit = first.deciding_card().suit().cmp(&second.deciding_card().suit());
+        let by_strength = ours.cmp(&theirs);
+        let (outcome, reason) = match rules.ties() {
+            _ if ours.level() != theirs.level() => (by_strength, Reason::Category),
+            _ if ours.pair() != theirs.pair() => (by_strength, Reason::Set),
+            Ties::Banker | Ties::Draw => (edge, Reason::TieRule),
+            Ties::HighestCard if first.hand_type().is_set() => {
+                (by_strength.then(by_suit), Reason::Set)
+            }
+            Ties::HighestCard if by_strength.is_eq() => (by_suit, Reason::Suit),
+            Ties::HighestCard => (by_strength, Reason::HighestCard),
+        };
+        let winner = if outcome.is_gt() { first } else { second };
+        let points = outcome as i32 * i32::from(rules.multiplier(winner.hand_type()));
+        Self { outcome, reason, points }
     }
 }

@@ -3,60 +3,35 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use super::dealer::Dealer;
 use super::lookup::Lookup;
-use super::{Category, HAND_SIZE, Table, Ties};
+use super::strength::Strength;
+use super::{HandType, Seating, Ties};
 use crate::cards::TypedCard;
 use crate::simulation::{Draw, Experiment, Hands, LANES, Shoe};
 
-/// Fills the first seats of a table from the cards that nobody is known to hold.
-struct Dealer {
-    shoe: Shoe,
-    lookup: Lookup,
-    /// Each seat's known cards, the same in every lane.
-    known: Vec<Vec<Draw>>,
-}
-
-impl Dealer {
-    fn new(table: &Table, seats: usize) -> Self {
-        let known_in =
-            |seat| table.cards(seat).iter().map(|it| [it.index().into(); LANES]).collect();
-        let known: Vec<Vec<Draw>> = (0..seats).map(known_in).collect();
-        let draws = known.iter().map(|seat| HAND_SIZE - seat.len()).sum();
-        let missing = table.held().map(|held| held.card.index().into()).collect();
-        let shoe = Shoe::without(table.rules.deck().size() as u16, draws, missing);
-        Self { shoe, lookup: Lookup::new(&table.rules), known }
-    }
-
-    /// Each seat's five cards.
-    fn seats<'a>(&'a self, hands: &'a Hands) -> impl Iterator<Item = [&'a Draw; HAND_SIZE]> {
-        let mut dealt = hands.draws();
-        self.known.iter().map(move |known| {
-            let drawn;
-            (drawn, dealt) = dealt.split_at(HAND_SIZE - known.len());
-            std::array::from_fn(|place| {
-                known.get(place).unwrap_or_else(|| &drawn[place - known.len()])
-            })
-        })
-    }
-
-    fn cards(&self, hands: &Hands, lane: usize) -> Vec<TypedCard> {
-        self.seats(hands).flatten().map(|draw| TypedCard::at(draw[lane], 13)).collect()
-    }
-}
-
-/// Completes the first seat's hand and counts it under its [`Category::index`].
+/// Completes the first seat's hand and counts it under its [`HandType::index`].
 pub struct CategoryExperiment {
     dealer: Dealer,
+    lookup: Lookup<u8>,
     /// Scratch space. In wasm, clearing a fresh array is a call out to the browser.
     rows: Draw,
-    categories: [u8; LANES],
-    in_play: Vec<Category>,
+    types: [u8; LANES],
+    in_play: Vec<HandType>,
+    pub(super) outcome_count: usize,
 }
 
 impl CategoryExperiment {
-    pub fn new(table: &Table) -> Self {
-        let (dealer, in_play) = (Dealer::new(table, 1), table.rules.ranking().collect());
-        Self { dealer, rows: [0; LANES], categories: [0; LANES], in_play }
+    pub fn of(table: &Seating) -> Self {
+        let rules = table.rules();
+        Self {
+            dealer: Dealer::new(table, 1, rules.suits_name_hands()),
+            lookup: Lookup::new(rules, |reading| reading.hand_type as u8),
+            rows: [0; LANES],
+            types: [0; LANES],
+            in_play: rules.ranking().collect(),
+            outcome_count: HandType::COUNT,
+        }
     }
 }
 
@@ -66,29 +41,28 @@ impl Experiment for CategoryExperiment {
     }
 
     fn outcome_count(&self) -> usize {
-        Category::COUNT
+        self.outcome_count
     }
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
-        let lookup = &self.dealer.lookup;
-        for seat in self.dealer.seats(hands) {
-            lookup.find_rows(seat, &mut self.rows);
+        let Self { dealer, lookup, rows, types, .. } = self;
+        dealer.each_seat(hands, |_, seat| {
+            lookup.find_rows(seat, rows);
             // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
             for first in (0..LANES / 8).map(|eighth| 8 * eighth) {
                 for lane in (0..8).map(|offset| first + offset) {
-                    self.categories[lane] =
-                        lookup.category_index(self.rows[lane], seat[4][lane]) as u8;
+                    types[lane] = lookup.get(rows[lane], seat[4][lane]);
                 }
             }
-        }
+        });
         if lanes.len() < LANES {
-            return self.categories[lanes].iter().for_each(|&it| counts[usize::from(it)] += 1);
+            return self.types[lanes].iter().for_each(|&it| counts[usize::from(it)] += 1);
         }
-        // A SIMD pass for each category beats one pass of increments, which wait for each other.
-        for &category in &self.in_play {
-            for half in self.categories.as_chunks::<{ LANES / 2 }>().0 {
-                let hits: u8 = half.iter().map(|&it| u8::from(it == category as u8)).sum();
-                counts[category.index()] += u64::from(hits);
+        // A SIMD pass for each type beats one pass of increments, which wait for each other.
+        for &hand_type in &self.in_play {
+            for half in self.types.as_chunks::<{ LANES / 2 }>().0 {
+                let hits: u8 = half.iter().map(|&it| u8::from(it == hand_type as u8)).sum();
+                counts[hand_type.index()] += u64::from(hits);
             }
         }
     }
@@ -101,18 +75,27 @@ impl Experiment for CategoryExperiment {
 /// Completes every seat, and counts who beats the banker and who holds the best hand.
 pub struct TableExperiment {
     dealer: Dealer,
+    lookup: Lookup<Strength>,
+    banker: usize,
     banker_takes_ties: bool,
 }
 
 impl TableExperiment {
     const OUTCOMES_A_SEAT: usize = 4;
 
-    pub fn new(table: &Table) -> Self {
-        let banker_takes_ties = table.rules.ties() == Ties::Banker;
-        Self { dealer: Dealer::new(table, table.seat_count()), banker_takes_ties }
+    pub fn of(table: &Seating) -> Self {
+        let rules = table.rules();
+        let suits_matter = rules.suits_name_hands() || rules.ties() == Ties::HighestCard;
+        Self {
+            dealer: Dealer::new(table, table.seat_count(), suits_matter),
+            lookup: Lookup::new(rules, |reading| reading.strength),
+            banker: table.banker(),
+            banker_takes_ties: rules.ties() == Ties::Banker,
+        }
     }
 
-    /// The outcome in which a seat loses to, draws with or beats the banker; the banker, seat 1.
+    /// The outcome in which a player loses to, draws with or beats the banker. For the banker's own
+    /// seat, the result is against the first player.
     pub fn duel_outcome(seat: usize, result: Ordering) -> usize {
         seat * Self::OUTCOMES_A_SEAT + (result as isize + 1) as usize
     }
@@ -129,25 +112,43 @@ impl Experiment for TableExperiment {
     }
 
     fn outcome_count(&self) -> usize {
-        self.dealer.known.len() * Self::OUTCOMES_A_SEAT
+        self.dealer.seat_count() * Self::OUTCOMES_A_SEAT
     }
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
-        let (mut strengths, mut best) = ([[0; LANES]; Table::MAX_SEATS], [0; LANES]);
-        for (seat, draws) in self.dealer.seats(hands).enumerate() {
-            let edge = u16::from(seat == 0 && self.banker_takes_ties);
-            for lane in lanes.clone() {
-                let strength = 2 * self.dealer.lookup.strength(draws.map(|draw| draw[lane])) + edge;
-                strengths[seat][lane] = strength;
-                best[lane] = best[lane].max(strength);
+        // A score is a strength, and below it what settles a tie: the suit, or being the banker.
+        let (mut scores, mut best) = ([[0; LANES]; Seating::MAX_SEATS], [0; LANES]);
+        let Self { dealer, lookup, banker, banker_takes_ties } = self;
+        dealer.each_seat(hands, |seat, draws| {
+            let (scores, edge) =
+                (&mut scores[seat], u16::from(seat == *banker && *banker_takes_ties));
+            lookup.find_rows(draws, scores);
+            scores
+                .iter_mut()
+                .zip(draws[4])
+                .for_each(|(row, &fifth)| *row = lookup.get(*row, fifth).0);
+            for (lane, (score, best)) in scores.iter_mut().zip(&mut best).enumerate() {
+                let rank = Strength(*score).deciding_rank();
+                let suits =
+                    draws.map(|draw| u16::from(draw[lane] / 4 + 1 == rank) * (draw[lane] % 4));
+                *score = *score << 2 | suits.into_iter().fold(edge, u16::max);
+                *best = (*best).max(*score);
             }
-        }
-        for (seat, ours) in strengths.iter().enumerate().take(self.dealer.known.len()) {
-            let theirs = &strengths[usize::from(seat == 0)];
-            for lane in lanes.clone() {
-                counts[Self::duel_outcome(seat, ours[lane].cmp(&theirs[lane]))] += 1;
-                counts[Self::best_outcome(seat)] += u64::from(ours[lane] == best[lane]);
-            }
+        });
+        for (seat, ours) in scores.iter().enumerate().take(dealer.seat_count()) {
+            let theirs = &scores[if seat == *banker { usize::from(seat == 0) } else { *banker }];
+            let count = |is_hit: &dyn Fn(u16, u16) -> bool, others: &Draw| {
+                ours[lanes.clone()]
+                    .iter()
+                    .zip(&others[lanes.clone()])
+                    .filter(|(a, b)| is_hit(**a, **b))
+                    .count() as u64
+            };
+            let (wins, draws) = (count(&|a, b| a > b, theirs), count(&|a, b| a == b, theirs));
+            counts[Self::duel_outcome(seat, Ordering::Greater)] += wins;
+            counts[Self::duel_outcome(seat, Ordering::Equal)] += draws;
+            counts[Self::duel_outcome(seat, Ordering::Less)] += lanes.len() as u64 - wins - draws;
+            counts[Self::best_outcome(seat)] += count(&|a, b| a == b, &best);
         }
     }
 

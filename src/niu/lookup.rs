@@ -1,116 +1,113 @@
 //! The judge's answers in a table, for loops that judge millions of hands.
 
-use super::judge::categorise;
-use super::{Category, HAND_SIZE, Rules, Ties};
+use super::reading::Reading;
+use super::shape::{JOKER, Shape};
+use super::{HAND_SIZE, HouseRules};
 use crate::cards::counting::{MultisetIndex, multiset_count, multisets, sort_few};
 use crate::simulation::Draw;
 
-const RANKS: usize = 13;
-/// Two ranks in either order. Pairing cards off keeps the table small enough for the cache.
-const PAIRS: u16 = 91;
-const ROWS: u16 = PAIRS * PAIRS;
-const CARDS: usize = 52;
+const SPADE_ACE: u16 = 3;
 
-/// The category index for each rank of the fifth card, padded so that indexing is a shift.
-type Row = [u8; RANKS.next_power_of_two()];
+/// An answer for each rank of the fifth card, padded so that indexing is a shift.
+type Row<T> = [T; 16];
 
-/// Every hand's strength is below this.
-pub const STRENGTHS: usize = Category::COUNT * CARDS;
-
-/// Cards are given by their index in a sorted deck.
-pub struct Lookup {
-    /// By [`row_of`]; and if flushes count, again for hands of one suit.
-    rows: Vec<Row>,
-    levels: [u16; Category::COUNT],
-    cards_break_ties: bool,
+/// Cards are given by their place in the sorted deck. A quarter of that is the rank from 0, and
+/// the jokers are one rank more.
+pub struct Lookup<T> {
+    /// A row for each two pairs of ranks, which is few enough for the cache. There is a layer of
+    /// rows for each way that suits can matter.
+    rows: Vec<Row<T>>,
+    /// How many pairs of ranks there are, in either order.
+    pairs: u16,
+    /// What each adds to a row's number; 0 where the rules do not mind.
+    flush_offset: u16,
+    spade_ace_offset: u16,
 }
 
-impl Lookup {
-    pub fn new(rules: &Rules) -> Self {
-        let mut rows = rows_for(false, rules);
+impl<T: Copy + Default> Lookup<T> {
+    pub fn new(rules: &HouseRules, answer: fn(Reading) -> T) -> Self {
+        let kinds = usize::from(rules.deck().ranks()) + rules.joker_count().min(1);
+        let mut rows = layer(kinds, false, false, rules, answer);
+        let flush_offset = if rules.has_flushes() { rows.len() as u16 } else { 0 };
         if rules.has_flushes() {
-            rows.append(&mut rows_for(true, rules));
+            rows.extend(layer(kinds, true, false, rules, answer));
         }
-        let levels = std::array::from_fn(|index| rules.level(Category::ALL[index]) as u16);
-        Self { rows, levels, cards_break_ties: rules.ties() == Ties::HighestCard }
-    }
-
-    fn has_flushes(&self) -> bool {
-        self.rows.len() > ROWS.into()
+        let spade_ace_offset = if rules.minds_spade_ace() { rows.len() as u16 } else { 0 };
+        if rules.minds_spade_ace() {
+            rows.extend(layer(kinds, false, true, rules, answer));
+            rows.extend(
+                rules
+                    .has_flushes()
+                    .then(|| layer(kinds, true, true, rules, answer))
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+        Self { rows, pairs: multiset_count(kinds, 2) as u16, flush_offset, spade_ace_offset }
     }
 
     /// Finds the row of each of many hands.
     pub fn find_rows(&self, draws: [&Draw; HAND_SIZE], rows: &mut Draw) {
+        let Self { pairs, flush_offset, spade_ace_offset, .. } = *self;
         for (lane, row) in rows.iter_mut().enumerate() {
-            *row = row_of(draws.map(|draw| draw[lane]));
+            let [a, b, c, d, _] = draws.map(|draw| draw[lane]);
+            *row = pair(a, b) * pairs + pair(c, d);
         }
-        if self.has_flushes() {
+        if flush_offset > 0 {
             for (lane, row) in rows.iter_mut().enumerate() {
-                *row += flush_offset(draws.map(|draw| draw[lane]));
+                let [a, b, c, d, e] = draws.map(|draw| draw[lane]);
+                *row += u16::from(((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 == 0) * flush_offset;
+            }
+        }
+        if spade_ace_offset > 0 {
+            for (lane, row) in rows.iter_mut().enumerate() {
+                let [a, b, c, d, e] = draws.map(|draw| draw[lane] == SPADE_ACE);
+                *row += u16::from(a | b | c | d | e) * spade_ace_offset;
             }
         }
     }
 
     #[inline]
-    pub fn category_index(&self, row: u16, fifth_card: u16) -> usize {
-        self.rows[usize::from(row)][usize::from(fifth_card / 4) % size_of::<Row>()].into()
-    }
-
-    /// A number that orders hands as [`duel`](super::duel) does, leaving the banker's edge aside.
-    #[inline(always)]
-    pub fn strength(&self, cards: [u16; HAND_SIZE]) -> u16 {
-        let row = row_of(cards) + if self.has_flushes() { flush_offset(cards) } else { 0 };
-        let category = self.category_index(row, cards[4]);
-        let tie_break = if !self.cards_break_ties {
-            0
-        } else if Category::ALL[category].is_set() {
-            middle(cards)
-        } else {
-            cards.into_iter().fold(0, u16::max)
-        };
-        self.levels[category] * CARDS as u16 + tie_break
-    }
-
-    pub fn category_of(&self, strength: usize, rules: &Rules) -> Option<Category> {
-        rules.ranking().find(|it| usize::from(self.levels[it.index()]) == strength / CARDS)
+    pub fn get(&self, row: u16, fifth_card: u16) -> T {
+        self.rows[usize::from(row)][usize::from(fifth_card / 4) % 16]
     }
 }
 
 #[inline]
-fn row_of([a, b, c, d, _]: [u16; HAND_SIZE]) -> u16 {
-    let pair = |first: u16, second: u16| {
-        let (low, high) = (first.min(second) / 4, first.max(second) / 4);
-        high * (high + 1) / 2 + low
-    };
-    pair(a, b) * PAIRS + pair(c, d)
+fn pair(first: u16, second: u16) -> u16 {
+    let (low, high) = (first.min(second) / 4, first.max(second) / 4);
+    high * (high + 1) / 2 + low
 }
 
-#[inline]
-fn flush_offset([a, b, c, d, e]: [u16; HAND_SIZE]) -> u16 {
-    u16::from(((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 == 0) * ROWS
-}
-
-#[cold]
-fn middle(mut cards: [u16; HAND_SIZE]) -> u16 {
-    sort_few(&mut cards);
-    cards[2]
-}
-
-/// Judges each set of four ranks with every fifth, and copies that row to each pairing of the four.
-fn rows_for(one_suit: bool, rules: &Rules) -> Vec<Row> {
-    let index = MultisetIndex::new(RANKS);
-    let mut by_set = vec![Row::default(); multiset_count(RANKS, 4)];
-    for four in multisets(RANKS, 4) {
-        for (fifth, category) in (0..RANKS as u8).zip(&mut by_set[index.of(&four)]) {
-            let mut ranks = [four[0], four[1], four[2], four[3], fifth].map(|rank| rank + 1);
-            sort_few(&mut ranks);
-            *category = categorise(ranks, one_suit, rules) as u8;
+/// Judges each set of five ranks once, and copies the answer to each order that they can come in.
+fn layer<T: Copy + Default>(
+    kinds: usize,
+    is_one_suit: bool,
+    has_spade_ace: bool,
+    rules: &HouseRules,
+    answer: fn(Reading) -> T,
+) -> Vec<Row<T>> {
+    let index = MultisetIndex::new(kinds);
+    let mut answers = vec![T::default(); multiset_count(kinds, HAND_SIZE)];
+    for five in multisets(kinds, HAND_SIZE) {
+        let ranks = std::array::from_fn(|it| {
+            if five[it] == rules.deck().ranks() { JOKER } else { five[it] + 1 }
+        });
+        answers[index.of(&five)] =
+            answer(Reading::best(Shape { ranks, is_one_suit, has_spade_ace }, rules));
+    }
+    let mut by_four = vec![Row::default(); multiset_count(kinds, 4)];
+    for four in multisets(kinds, 4) {
+        for (fifth, answer) in (0..kinds as u8).zip(&mut by_four[index.of(&four)]) {
+            let mut five = [four[0], four[1], four[2], four[3], fifth];
+            sort_few(&mut five);
+            *answer = answers[index.of(&five)];
         }
     }
-    let pairs = || (0..RANKS as u8).flat_map(|high| (0..=high).map(move |low| [low, high]));
+    let pairs = || (0..kinds as u8).flat_map(|high| (0..=high).map(move |low| [low, high]));
     let row_for = |mut four: [u8; 4]| {
         sort_few(&mut four);
-        by_set[index.of(&four)]
+        by_four[index.of(&four)]
     };
     pairs().flat_map(|[a, b]| pairs().map(move |[c, d]| [a, b, c, d])).map(row_for).collect()
 }
@@ -118,28 +115,38 @@ fn rows_for(one_suit: bool, rules: &Rules) -> Vec<Row> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::Card;
-    use crate::niu::{Preset, judge};
+    use crate::niu::{HandType, Jokers, Variant};
+    use crate::simulation::LANES;
 
     #[test]
     fn the_table_agrees_with_the_judge_on_every_hand() {
-        let reversed: Vec<_> = Category::SPECIAL.iter().rev().copied().collect();
-        for rules in [Preset::Plain.rules(), Preset::Plain.rules().with_specials(&reversed)] {
-            let (lookup, mut hands) = (Lookup::new(&rules), 0);
-            // Adding each card's place turns the multisets of 48 into the sets of 52.
-            for set in multisets(48, HAND_SIZE) {
-                let mut hand: [u8; HAND_SIZE] = std::array::from_fn(|at| set[at] + at as u8);
-                hand.rotate_left(hands % HAND_SIZE);
-                let strength = lookup.strength(hand.map(u16::from));
-                let verdict = judge(hand.map(Card::from_index), &rules);
-                assert_eq!(lookup.category_of(strength.into(), &rules), Some(verdict.category()));
-                assert!(
-                    verdict.category().is_set()
-                        || strength % 52 == u16::from(verdict.deciding_card().index())
-                );
-                hands += 1;
+        let everything =
+            Variant::Gnau.rules().with_specials(HandType::SPECIAL).with_jokers(Jokers::Wild);
+        for (rules, count) in
+            [(Variant::Forty.rules().with_jokers(Jokers::Ten), 850_668), (everything, 3_162_510)]
+        {
+            let lookup = Lookup::new(&rules, |reading| reading.strength);
+            // Adding each card's place turns the multisets of four fewer cards into the sets of all.
+            let hand = |(turn, set): (usize, arrayvec::ArrayVec<u8, 10>)| {
+                let mut hand: [u16; HAND_SIZE] =
+                    std::array::from_fn(|at| u16::from(set[at]) + at as u16);
+                hand.rotate_left(turn % HAND_SIZE);
+                hand
+            };
+            let hands: Vec<_> =
+                multisets(rules.card_count() - 4, HAND_SIZE).enumerate().map(hand).collect();
+            assert_eq!(hands.len(), count);
+            for hands in hands.chunks(LANES) {
+                let draws: [Draw; HAND_SIZE] = std::array::from_fn(|at| {
+                    std::array::from_fn(|lane| hands[lane % hands.len()][at])
+                });
+                let mut rows = [0; LANES];
+                lookup.find_rows(draws.each_ref(), &mut rows);
+                for (hand, row) in hands.iter().zip(rows) {
+                    let shape = Shape::of(hand.map(|place| rules.card_at(place)));
+                    assert_eq!(lookup.get(row, hand[4]), Reading::best(shape, &rules).strength);
+                }
             }
-            assert_eq!(hands, 2_598_960);
         }
     }
 }

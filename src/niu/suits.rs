@@ -1,100 +1,92 @@
-//! Suits that the user did not give: choosing free ones, and noticing when the choice matters.
+//! Suits that were not given: which are still free, and which are worth asking for.
 
-use super::judge::categorise;
-use super::{HAND_SIZE, Held, Reason, Table, TableError, Ties, duel};
-use crate::cards::counting::sort_few;
-use crate::cards::{Card, Suit, TypedCard};
+use super::{HouseRules, Seating, TableError};
+use crate::cards::{Suit, TypedCard};
 
-/// Gives each card without a suit a free one, steering clear of a flush.
-pub(super) fn assign(seats: &[Vec<TypedCard>]) -> Result<Vec<Vec<Held>>, TableError> {
-    let given: Vec<Card> = seats.iter().flatten().filter_map(|typed| typed.card()).collect();
-    let mut taken = given.clone();
-    let mut assign_seat = |cards: &Vec<TypedCard>| {
-        let mut seat: Vec<Held> = Vec::new();
-        for typed in cards {
-            if let Some(card) = typed.card() {
-                seat.push(Held { card, suit_assumed: false });
-                continue;
+fn lacks_suit(card: TypedCard) -> bool {
+    card.suit().is_none() && !card.is_joker()
+}
+
+/// Highest first.
+fn free_suits(card: TypedCard, taken: &[TypedCard]) -> impl Iterator<Item = Suit> {
+    Suit::ALL.into_iter().rev().filter(move |&suit| !taken.contains(&card.with_suit(Some(suit))))
+}
+
+/// Gives each card without a suit a free one, steering clear of a flush and of tonku.
+pub(super) fn stand_ins(
+    seats: &[Vec<TypedCard>],
+    rules: &HouseRules,
+) -> Result<Vec<Vec<TypedCard>>, TableError> {
+    let (mut taken, mut seats) = (seats.concat(), seats.to_vec());
+    for seat in &mut seats {
+        for place in 0..seat.len() {
+            let card = seat[place];
+            if lacks_suit(card) {
+                let unwanted = |&suit: &Suit| {
+                    let is_spade_ace =
+                        rules.minds_spade_ace() && (card.number(), suit) == (1, Suit::Spades);
+                    (is_spade_ace, seat.iter().filter(|it| it.suit() == Some(suit)).count())
+                };
+                let suit = free_suits(card, &taken).min_by_key(unwanted);
+                seat[place] = card.with_suit(Some(suit.ok_or(TableError::FiveOfARank(card))?));
+                taken.push(seat[place]);
             }
-            let in_seat = |suit: Suit| {
-                cards.iter().filter(|it| it.suit() == Some(suit)).count()
-                    + seat.iter().filter(|it| it.suit_assumed && it.card.suit() == suit).count()
+        }
+    }
+    Ok(seats)
+}
+
+impl Seating {
+    /// The suits that nobody is known to hold in this card's rank, highest first.
+    pub fn free_suits(&self, card: TypedCard) -> Vec<Suit> {
+        free_suits(card, &self.seats().concat()).filter(|_| !card.is_joker()).collect()
+    }
+
+    /// Whether it could be of more than one suit.
+    pub(crate) fn is_suit_open(&self, card: TypedCard) -> bool {
+        lacks_suit(card) && self.free_suits(card).len() > 1
+    }
+
+    /// The seat and the card whose suit would help most to narrow down the `possibilities`.
+    /// `None` if there is only one of those.
+    pub(crate) fn suit_to_ask(
+        &self,
+        seats: &[usize],
+        possibilities: &dyn Fn(&Self) -> usize,
+    ) -> Option<(usize, TypedCard)> {
+        let before = Some(possibilities(self)).filter(|&count| count > 1)?;
+        let places = seats
+            .iter()
+            .flat_map(|&seat| (0..self.seat(seat).len()).map(move |place| (seat, place)));
+        let open = places.filter(|&(seat, place)| self.is_suit_open(self.seat(seat)[place]));
+        // No one card rules out a flush, so that is asked about from the top card down.
+        let best = open.max_by_key(|&(seat, place)| {
+            let card = self.seat(seat)[place];
+            let narrows = |suit: &&Suit| {
+                let mut seats = self.seats().to_vec();
+                seats[seat][place] = card.with_suit(Some(**suit));
+                let told = Self::new(self.rules().clone(), &seats)
+                    .and_then(|it| it.with_banker(self.banker()));
+                told.is_ok_and(|told| possibilities(&told) < before)
             };
-            let free = free_cards(typed.number() as u8, &taken).rev();
-            let card = free.min_by_key(|card| in_seat(card.suit()));
-            let card = card.ok_or(TableError::FiveOfARank(*typed))?;
-            taken.push(card);
-            seat.push(Held { card, suit_assumed: free_cards(card.rank(), &given).count() > 1 });
-        }
-        Ok(seat)
-    };
-    seats.iter().map(&mut assign_seat).collect()
-}
-
-fn free_cards(rank: u8, taken: &[Card]) -> impl DoubleEndedIterator<Item = Card> {
-    let cards = Suit::ALL.into_iter().filter_map(move |suit| Card::new(rank, suit));
-    cards.filter(|card| !taken.contains(card))
-}
-
-impl Table {
-    /// The cards that a held card could really be.
-    fn possibilities(&self, held: Held) -> Vec<Card> {
-        if !held.suit_assumed {
-            return vec![held.card];
-        }
-        let given: Vec<_> = self.held().filter(|it| !it.suit_assumed).map(|it| it.card).collect();
-        free_cards(held.card.rank(), &given).collect()
+            (
+                self.free_suits(card).iter().filter(narrows).count(),
+                self.hand_types(seat).len(),
+                card.number(),
+            )
+        });
+        best.map(|(seat, place)| (seat, self.seat(seat)[place]))
     }
 
-    /// Whether a full hand would be another category if its missing suits made it a flush.
-    pub fn may_be_flush(&self, seat: usize) -> bool {
-        let cards = self.seat(seat);
-        let Ok(mut ranks) =
-            <[Card; HAND_SIZE]>::try_from(self.cards(seat)).map(|it| it.map(Card::rank))
-        else {
-            return false;
-        };
-        sort_few(&mut ranks);
-        let could_be =
-            |held: Held, suit| self.possibilities(held).iter().any(|it| it.suit() == suit);
-        cards.iter().any(|held| held.suit_assumed)
-            && ranks.windows(2).all(|pair| pair[0] != pair[1])
-            && Suit::ALL.iter().any(|&suit| cards.iter().all(|&held| could_be(held, suit)))
-            && categorise(ranks, true, &self.rules) != categorise(ranks, false, &self.rules)
-    }
-
-    /// Whether suits that were not given could change the result between two full hands.
-    pub fn suits_decide(&self, first: usize, second: usize) -> bool {
-        let (Some(a), Some(b)) = (self.verdict(first), self.verdict(second)) else { return false };
-        if self.may_be_flush(first) || self.may_be_flush(second) {
-            return true;
+    /// The cards that are left if the missing suits are as their stand-ins, lowest first.
+    pub(super) fn left_by_stand_ins(&self) -> Vec<u16> {
+        let mut left: Vec<u16> = (0..self.rules().card_count() as u16).collect();
+        for &card in (0..self.seat_count()).flat_map(|seat| self.stand_ins(seat)) {
+            if let Some(found) = left.iter().position(|&place| self.rules().card_at(place) == card)
+            {
+                left.remove(found);
+            }
         }
-        if duel(&a, &b, &self.rules).reason != Reason::Suit {
-            return false;
-        }
-        // A hand can win unless the other is sure to hold something above its best possibility.
-        let top_cards = |seat: usize| {
-            self.seat(seat).iter().filter(|held| held.card.rank() == a.deciding_card().rank())
-        };
-        let can_win = |seat: usize, other: usize| {
-            let best = top_cards(seat).flat_map(|&held| self.possibilities(held)).max();
-            top_cards(other).all(|&held| {
-                let below = self.possibilities(held).iter().filter(|&&it| Some(it) < best).count();
-                let assumed = top_cards(other).filter(|it| it.suit_assumed).count();
-                below >= if held.suit_assumed { assumed } else { 1 }
-            })
-        };
-        can_win(first, second) && can_win(second, first)
-    }
-
-    /// Whether the odds of how hands end may depend on suits that were not given.
-    pub fn suits_sway_endings(&self) -> bool {
-        self.rules.has_flushes() && self.held().any(|held| held.suit_assumed)
-    }
-
-    /// Whether the odds of who wins may depend on suits that were not given.
-    pub fn suits_sway_duels(&self) -> bool {
-        (self.rules.has_flushes() || self.rules.ties() == Ties::HighestCard)
-            && self.held().any(|held| held.suit_assumed)
+        left
     }
 }

@@ -19,30 +19,47 @@ pub struct Shoe {
     replaces: bool,
     /// Ascending places of the cards that are out of the pile.
     missing: Vec<u16>,
+    /// How many dice each trial also rolls, and their sides.
+    dice: (usize, u16),
 }
 
 /// Hands dealt side by side, one in each lane.
-pub struct Hands(Vec<Draw>);
+pub struct Hands {
+    draws: Vec<Draw>,
+    dice: Vec<Draw>,
+}
 
 impl Hands {
     /// One hand, as places in the sorted pile.
+    ///
+    /// # Panics
+    ///
+    /// If `lane` is not one of those that the [`Sampler`](super::Sampler) deals in.
     pub fn lane(&self, lane: usize) -> impl Iterator<Item = u16> {
-        self.0.iter().map(move |draw| draw[lane])
+        self.draws.iter().map(move |draw| draw[lane])
     }
 
     pub(crate) fn draws(&self) -> &[Draw] {
-        &self.0
+        &self.draws
+    }
+
+    pub(crate) fn dice(&self) -> &[Draw] {
+        &self.dice
     }
 }
 
 impl Shoe {
     pub(crate) fn with_replacement(size: u16, draws: usize) -> Self {
-        Self { size, draws, replaces: true, missing: Vec::new() }
+        Self { size, draws, replaces: true, missing: Vec::new(), dice: (0, 0) }
     }
 
     pub(crate) fn without(size: u16, draws: usize, mut missing: Vec<u16>) -> Self {
         sort_few(&mut missing);
-        Self { size, draws, replaces: false, missing }
+        Self { size, draws, replaces: false, missing, dice: (0, 0) }
+    }
+
+    pub(crate) fn with_dice(self, count: usize, sides: u16) -> Self {
+        Self { dice: (count, sides), ..self }
     }
 
     pub(crate) fn size(&self) -> u16 {
@@ -50,10 +67,11 @@ impl Shoe {
     }
 
     pub(super) fn empty_hands(&self) -> Hands {
-        Hands(vec![[0; LANES]; self.draws])
+        Hands { draws: vec![[0; LANES]; self.draws], dice: vec![[0; LANES]; self.dice.0] }
     }
 
-    pub(super) fn deal(&self, rng: &mut Words, Hands(draws): &mut Hands) {
+    pub(super) fn deal(&self, rng: &mut Words, Hands { draws, dice }: &mut Hands) {
+        dice.iter_mut().for_each(|rolls| fill_below(self.dice.1, rng, rolls));
         let available = self.size - self.missing.len() as u16;
         for (taken, draw) in draws.iter_mut().enumerate() {
             fill_below(if self.replaces { available } else { available - taken as u16 }, rng, draw);

@@ -1,10 +1,12 @@
 //! The engine against published figures, and its fast paths against plain ones.
 
 mod answers;
+mod doors;
 mod links;
 mod niu_figures;
 mod niu_properties;
 mod plain;
+mod plain_niu;
 mod reading;
 mod reference_data;
 mod released_interface;
@@ -12,5 +14,7 @@ mod simulation;
 mod solver_properties;
 mod support;
 mod twenty_four_figures;
+mod variant_figures;
+mod variant_properties;
 mod working;
 mod working_properties;

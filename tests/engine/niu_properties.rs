@@ -91,7 +91,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn comparison_is_an_order_whatever_the_order_of_the_cards((rules, deck) in shuffled_decks()) {

@@ -79,7 +79,7 @@ impl TableScreen {
                 Some(TableError::TooManyCards { seat: crowded, .. }) => seat == crowded,
                 Some(TableError::Repeated { seats, .. }) => seats.contains(&seat),
                 Some(TableError::NotInDeck(card) | TableError::FiveOfARank(card)) => holds(card),
-                Some(TableError::SeatCount(_) | TableError::DeckTooSmall { .. }) | None => false,
+                _ => false,
             }
         };
         (0..self.seats.len())

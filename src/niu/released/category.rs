@@ -1,6 +1,12 @@
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
+use crate::niu::{HandType, UnknownName};
+
 /// What a hand is called. How the special hands rank is up to the [`Rules`](super::Rules).
+///
+/// These are the first twenty of [`HandType`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Category {
     None,
@@ -27,7 +33,7 @@ pub enum Category {
 }
 
 impl Category {
-    pub(crate) const COUNT: usize = 20;
+    pub(super) const COUNT: usize = 20;
 
     /// The ordinary hands, lowest first.
     pub const ORDINARY: &[Self] = Self::ALL.split_at(11).0;
@@ -57,33 +63,43 @@ impl Category {
         Self::StraightFlush,
     ];
 
-    /// The outcome that a [`CategoryExperiment`](super::CategoryExperiment) counts it under.
+    /// The outcome that a [`CategoryExperiment`](crate::niu::CategoryExperiment) counts it under.
     pub fn index(self) -> usize {
         self as usize
     }
 
     /// The name in links and data: `none`, `niu7`, `four-kind`.
     pub fn name(self) -> &'static str {
-        #[rustfmt::skip]
-        const NAMES: [&str; Category::COUNT] = [
-            "none", "niu1", "niu2", "niu3", "niu4", "niu5", "niu6", "niu7", "niu8", "niu9", "niu10",
-            "straight", "three-kind", "flush", "full-house", "four-face", "five-face", "four-kind",
-            "five-small", "straight-flush",
-        ];
-        NAMES[self.index()]
+        HandType::from(self).name()
     }
 
     /// 1 to 10 for a niu.
     pub fn number(self) -> Option<u8> {
-        Some(self as u8).filter(|number| (1..=10).contains(number))
+        HandType::from(self).number()
     }
 
     pub fn is_special(self) -> bool {
-        self.index() >= Self::ORDINARY.len()
+        HandType::from(self).is_special()
     }
 
-    /// Three or four of a rank, which is then the middle rank of the sorted hand.
-    pub(super) fn is_set(self) -> bool {
-        matches!(self, Self::ThreeKind | Self::FullHouse | Self::FourKind)
+    /// For a type that [`Rules`](super::Rules) have put in play.
+    pub(super) fn of(hand_type: HandType) -> Self {
+        Self::ALL[hand_type.index()]
+    }
+}
+
+impl From<Category> for HandType {
+    fn from(category: Category) -> Self {
+        Self::ALL[category.index()]
+    }
+}
+
+/// Reads a [`Category::name`].
+impl FromStr for Category {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let index = name.parse::<HandType>()?.index();
+        Self::ALL.get(index).copied().ok_or_else(|| UnknownName(name.into()))
     }
 }

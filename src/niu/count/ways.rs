@@ -1,0 +1,105 @@
+//! For each rank, the ways to share its cards out between two seats and everyone else.
+
+use super::cases::{Holding, Holdings, RANKS};
+use super::suit_bit;
+use crate::cards::counting::binomial;
+use crate::niu::Seating;
+use crate::niu::shape::{JOKER, rank_of};
+
+#[derive(Clone, Copy, Default)]
+pub struct Share {
+    pub all: u8,
+    /// Those in which the best suit of the rank that either seat holds is ours.
+    pub ours_higher: u8,
+}
+
+/// The cards of one rank that some seats are known to hold.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    suits: usize,
+    without_suit: usize,
+}
+
+impl Known {
+    /// The ways for these cards to be among `suits`.
+    fn ways_among(self, suits: usize) -> u8 {
+        let others = (suits & !self.suits).count_ones() as usize;
+        if suits & self.suits == self.suits { binomial(others, self.without_suit) as u8 } else { 0 }
+    }
+}
+
+pub struct Ways {
+    /// By rank, our holding and theirs.
+    shares: Vec<[[Share; Holding::KINDS]; Holding::KINDS]>,
+    /// The ways that the missing suits could lie.
+    arrangements: i128,
+}
+
+impl Ways {
+    pub fn new(table: &Seating, ours: usize, theirs: Option<usize>) -> Self {
+        let mut known = [[Known::default(); 3]; RANKS];
+        for (seat, cards) in table.seats().iter().enumerate() {
+            let party = [Some(ours), theirs].iter().position(|&it| it == Some(seat)).unwrap_or(2);
+            for &card in cards {
+                let known = &mut known[usize::from(rank_of(card)) - 1][party];
+                known.suits |= card.suit().map_or(0, suit_bit);
+                known.without_suit += usize::from(card.suit().is_none());
+            }
+        }
+        let mut ways = Self { shares: vec![Default::default(); RANKS], arrangements: 1 };
+        for (rank, known) in (1..).zip(known) {
+            // The jokers are two suits of a rank that no card is ever given a suit of.
+            ways.add_rank(rank, if rank == JOKER { 0b11 } else { 0b1111 }, known);
+        }
+        ways
+    }
+
+    fn add_rank(&mut self, rank: u8, deck: usize, known @ [ours, theirs, others]: [Known; 3]) {
+        let shares = &mut self.shares[usize::from(rank) - 1];
+        let own_ways =
+            |known: Known| std::array::from_fn::<u8, 16, _>(|suits| known.ways_among(suits));
+        let (our_ways, their_ways, other_ways) =
+            (own_ways(ours), own_ways(theirs), own_ways(others));
+        for (a, b) in
+            (0..=deck).flat_map(|a| (0..=deck).map(move |b| (a, b))).filter(|(a, b)| a & b == 0)
+        {
+            let ways = our_ways[a] * their_ways[b] * other_ways[deck & !a & !b];
+            for ours in Holding::met_by(a).filter(|_| ways > 0) {
+                for theirs in Holding::met_by(b) {
+                    let share = &mut shares[ours.index()][theirs.index()];
+                    share.all += ways;
+                    share.ours_higher += if a > b { ways } else { 0 };
+                }
+            }
+        }
+        let mut free = (deck & !(ours.suits | theirs.suits | others.suits)).count_ones() as usize;
+        for Known { without_suit, .. } in known {
+            self.arrangements *= binomial(free, without_suit) as i128;
+            free -= without_suit;
+        }
+    }
+
+    /// `rank` counts from 0.
+    pub fn share(&self, rank: usize, ours: Holding, theirs: Holding) -> Share {
+        self.shares[rank][ours.index()][theirs.index()]
+    }
+
+    /// The deals that give our seat these holdings, where there is no second seat.
+    pub fn alone(&self, holdings: &Holdings) -> i128 {
+        let ways = |(rank, &ours)| u64::from(self.share(rank, ours, Holding::default()).all);
+        holdings.iter().enumerate().map(ways).product::<u64>().into()
+    }
+
+    /// Counts each deal once instead of once for each arrangement of the missing suits, as far as
+    /// those make no difference.
+    pub fn reduce(&self, counts: &mut [i128]) {
+        let divisor = counts.iter().fold(self.arrangements, |mut a, &count| {
+            let mut b = count;
+            while b != 0 {
+                (a, b) = (b, a % b);
+            }
+            a
+        });
+        counts.iter_mut().for_each(|count| *count /= divisor);
+    }
+}

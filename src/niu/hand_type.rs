@@ -1,0 +1,112 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// What a hand is called (牌型). How the special ones rank is up to the
+/// [`HouseRules`](super::HouseRules).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum HandType {
+    None,
+    Niu1,
+    Niu2,
+    Niu3,
+    Niu4,
+    Niu5,
+    Niu6,
+    Niu7,
+    Niu8,
+    Niu9,
+    Niu10,
+    Straight,
+    ThreeKind,
+    Flush,
+    FullHouse,
+    /// A 10 and four of J, Q, K.
+    FourFace,
+    FiveFace,
+    FourKind,
+    FiveSmall,
+    StraightFlush,
+    /// A valid three beside two cards of one printed rank.
+    Pair,
+    /// A valid three beside the ace of spades and a J, Q or K.
+    Tonku,
+    /// Every card from ace to 4.
+    AllSmall,
+    /// Every card from 10 to king.
+    AllBig,
+}
+
+/// A name that is not one of those in links and data.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a known name")]
+pub struct UnknownName(pub(super) String);
+
+impl HandType {
+    pub(crate) const COUNT: usize = Self::ALL.len();
+
+    /// The ordinary hands, lowest first.
+    pub const ORDINARY: &[Self] = Self::ALL.split_at(11).0;
+    /// The hands that a table may rank above niu ten, lowest first as most tables have them.
+    #[rustfmt::skip]
+    pub const SPECIAL: &[Self] = &[
+        Self::Pair, Self::Tonku, Self::Straight, Self::ThreeKind, Self::Flush, Self::FullHouse,
+        Self::AllSmall, Self::AllBig, Self::FourFace, Self::FiveFace, Self::FourKind,
+        Self::FiveSmall, Self::StraightFlush,
+    ];
+    /// Every type, each at its [`Self::index`].
+    #[rustfmt::skip]
+    pub const ALL: &[Self] = &[
+        Self::None, Self::Niu1, Self::Niu2, Self::Niu3, Self::Niu4, Self::Niu5, Self::Niu6,
+        Self::Niu7, Self::Niu8, Self::Niu9, Self::Niu10, Self::Straight, Self::ThreeKind,
+        Self::Flush, Self::FullHouse, Self::FourFace, Self::FiveFace, Self::FourKind,
+        Self::FiveSmall, Self::StraightFlush, Self::Pair, Self::Tonku, Self::AllSmall, Self::AllBig,
+    ];
+
+    /// The outcome that a [`CategoryExperiment`](super::CategoryExperiment) counts it under.
+    /// It is the same in every release.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The name in links and data: `none`, `niu7`, `four-kind`.
+    pub fn name(self) -> &'static str {
+        #[rustfmt::skip]
+        const NAMES: [&str; HandType::COUNT] = [
+            "none", "niu1", "niu2", "niu3", "niu4", "niu5", "niu6", "niu7", "niu8", "niu9", "niu10",
+            "straight", "three-kind", "flush", "full-house", "four-face", "five-face", "four-kind",
+            "five-small", "straight-flush", "pair", "tonku", "all-small", "all-big",
+        ];
+        NAMES[self.index()]
+    }
+
+    /// 1 to 10 for a niu.
+    pub fn number(self) -> Option<u8> {
+        Some(self as u8).filter(|number| (1..=10).contains(number))
+    }
+
+    pub fn is_special(self) -> bool {
+        self.index() >= Self::ORDINARY.len()
+    }
+
+    /// Whether it is made of a valid three and the two cards beside it.
+    pub fn needs_split(self) -> bool {
+        self.number().is_some() || matches!(self, Self::Pair | Self::Tonku)
+    }
+
+    /// Three or four of a rank, which is then the middle rank of the sorted hand.
+    pub(super) fn is_set(self) -> bool {
+        matches!(self, Self::ThreeKind | Self::FullHouse | Self::FourKind)
+    }
+}
+
+/// Reads a [`HandType::name`].
+impl FromStr for HandType {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let found = Self::ALL.iter().copied().find(|it| it.name() == name);
+        found.ok_or_else(|| UnknownName(name.into()))
+    }
+}

@@ -1,0 +1,272 @@
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{HandType, Variant};
+use crate::cards::{Card, TypedCard};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deck {
+    /// No J, Q or K.
+    Forty,
+    FiftyTwo,
+}
+
+impl Deck {
+    pub fn ranks(self) -> u8 {
+        if self == Self::Forty { 10 } else { 13 }
+    }
+
+    pub fn size(self) -> usize {
+        4 * usize::from(self.ranks())
+    }
+
+    /// Lowest first.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        (0..4 * self.ranks()).map(Card::from_index)
+    }
+}
+
+/// What counts as five small.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FiveSmall {
+    /// Each card below 5, and the sum at most 10.
+    #[default]
+    BelowFive,
+    /// Each card below 5, and the sum below 10.
+    Strict,
+    /// Each card at most 5, and the sum at most 10.
+    UpToFive,
+    /// The sum at most 10.
+    SumOnly,
+}
+
+/// How two hands of the same category are settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ties {
+    /// By the rank of the set if there is one, else by the highest card and then its suit.
+    #[default]
+    HighestCard,
+    Banker,
+    Draw,
+}
+
+/// Whether the two jokers are added to the deck, and what they count.
+///
+/// A joker has no rank or suit. It is part of no pair, set or other special hand, and never
+/// settles a tie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Jokers {
+    #[default]
+    None,
+    Ten,
+    /// Whatever from 1 to 10 gives the best hand.
+    Wild,
+}
+
+/// How one [`HandType::Pair`] ranks against another, before the rule for [`Ties`] applies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PairOrder {
+    #[default]
+    Equal,
+    /// From twos up to kings, and then aces.
+    AcesHigh,
+    AcesLow,
+}
+
+/// A table's house rules. Start from a [`Variant`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseRules {
+    deck: Deck,
+    jokers: Jokers,
+    swaps_three_and_six: bool,
+    triple_is_valid: bool,
+    #[serde(deserialize_with = "checked_specials")]
+    specials: Vec<HandType>,
+    five_small: FiveSmall,
+    pair_order: PairOrder,
+    ties: Ties,
+    /// By [`HandType::index`]. A list, so that stored rules outlive the next new type of hand.
+    multipliers: Vec<u8>,
+}
+
+/// For a special hand that the rules give no multiplier.
+const SPECIAL_MULTIPLIER: u8 = 5;
+
+/// Without ordinary hands and repeats.
+pub(super) fn only_specials(types: &[HandType]) -> Vec<HandType> {
+    let is_new =
+        |&(place, it): &(usize, &HandType)| it.is_special() && !types[..place].contains(it);
+    types.iter().enumerate().filter(is_new).map(|(_, &it)| it).collect()
+}
+
+pub(super) fn checked_specials<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + Copy + Into<HandType>,
+{
+    let specials = Vec::<T>::deserialize(deserializer)?;
+    let types: Vec<HandType> = specials.iter().map(|&it| it.into()).collect();
+    let is_valid = only_specials(&types) == types;
+    is_valid
+        .then_some(specials)
+        .ok_or_else(|| serde::de::Error::custom("specials are special hands, none twice"))
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Variant::default().rules()
+    }
+}
+
+impl HouseRules {
+    /// 52 cards and no special hands.
+    pub(super) fn plain() -> Self {
+        let mut multipliers = vec![1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3];
+        multipliers.resize(HandType::COUNT, SPECIAL_MULTIPLIER);
+        Self {
+            deck: Deck::FiftyTwo,
+            jokers: Jokers::default(),
+            swaps_three_and_six: false,
+            triple_is_valid: false,
+            specials: Vec::new(),
+            five_small: FiveSmall::default(),
+            pair_order: PairOrder::default(),
+            ties: Ties::default(),
+            multipliers,
+        }
+    }
+
+    #[must_use]
+    pub fn with_deck(self, deck: Deck) -> Self {
+        Self { deck, ..self }
+    }
+
+    #[must_use]
+    pub fn with_jokers(self, jokers: Jokers) -> Self {
+        Self { jokers, ..self }
+    }
+
+    /// Lets any 3 or 6 count as either, in the three and in the two.
+    #[must_use]
+    pub fn with_swap(self, swaps_three_and_six: bool) -> Self {
+        Self { swaps_three_and_six, ..self }
+    }
+
+    /// Makes three of a printed rank a valid three, whatever they add up to.
+    #[must_use]
+    pub fn with_valid_triple(self, triple_is_valid: bool) -> Self {
+        Self { triple_is_valid, ..self }
+    }
+
+    /// Sets the special hands, highest first. Ordinary hands and repeats are passed over.
+    #[must_use]
+    pub fn with_specials(self, specials: &[HandType]) -> Self {
+        Self { specials: only_specials(specials), ..self }
+    }
+
+    #[must_use]
+    pub fn with_five_small(self, five_small: FiveSmall) -> Self {
+        Self { five_small, ..self }
+    }
+
+    #[must_use]
+    pub fn with_pair_order(self, pair_order: PairOrder) -> Self {
+        Self { pair_order, ..self }
+    }
+
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    /// Sets the points for winning with a type of hand.
+    #[must_use]
+    pub fn with_multiplier(mut self, hand_type: HandType, multiplier: u8) -> Self {
+        self.multipliers.resize(HandType::COUNT, SPECIAL_MULTIPLIER);
+        self.multipliers[hand_type.index()] = multiplier;
+        self
+    }
+
+    pub fn deck(&self) -> Deck {
+        self.deck
+    }
+
+    pub fn jokers(&self) -> Jokers {
+        self.jokers
+    }
+
+    pub fn has_swap(&self) -> bool {
+        self.swaps_three_and_six
+    }
+
+    pub fn has_valid_triple(&self) -> bool {
+        self.triple_is_valid
+    }
+
+    /// Highest first.
+    pub fn specials(&self) -> &[HandType] {
+        &self.specials
+    }
+
+    pub fn five_small(&self) -> FiveSmall {
+        self.five_small
+    }
+
+    pub fn pair_order(&self) -> PairOrder {
+        self.pair_order
+    }
+
+    pub fn ties(&self) -> Ties {
+        self.ties
+    }
+
+    pub fn multiplier(&self, hand_type: HandType) -> u8 {
+        self.multipliers.get(hand_type.index()).copied().unwrap_or(SPECIAL_MULTIPLIER)
+    }
+
+    /// The types of hand in play, highest first.
+    pub fn ranking(&self) -> impl Iterator<Item = HandType> {
+        self.specials.iter().chain(HandType::ORDINARY.iter().rev()).copied()
+    }
+
+    /// The whole deck, lowest first, with any jokers last.
+    pub fn cards(&self) -> Vec<TypedCard> {
+        (0..self.card_count() as u16).map(|place| self.card_at(place)).collect()
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.deck.size() + self.joker_count()
+    }
+
+    pub(crate) fn joker_count(&self) -> usize {
+        if self.jokers == Jokers::None { 0 } else { 2 }
+    }
+
+    pub(super) fn card_at(&self, place: u16) -> TypedCard {
+        if usize::from(place) < self.deck.size() {
+            TypedCard::at(place, 13)
+        } else {
+            TypedCard::JOKER
+        }
+    }
+
+    /// Higher is better, from 0 for no niu.
+    pub(crate) fn level(&self, hand_type: HandType) -> usize {
+        let place = self.specials.iter().rev().position(|&special| special == hand_type);
+        place.map_or(hand_type.index(), |place| HandType::ORDINARY.len() + place)
+    }
+
+    pub(super) fn has_flushes(&self) -> bool {
+        self.specials.iter().any(|it| matches!(it, HandType::Flush | HandType::StraightFlush))
+    }
+
+    pub(super) fn minds_spade_ace(&self) -> bool {
+        self.specials.contains(&HandType::Tonku)
+    }
+
+    /// Whether suits can change what a hand is called.
+    pub(crate) fn suits_name_hands(&self) -> bool {
+        self.has_flushes() || self.minds_spade_ace()
+    }
+}
