@@ -76,6 +76,11 @@ pub fn signed(number: f64, places: usize) -> String {
     }
 }
 
+/// `+1,250`, `0`, `−3`
+pub fn whole_signed(number: i64) -> String {
+    ["−", "", "+"][(number.signum() + 1) as usize].to_owned() + &grouped(number.unsigned_abs())
+}
+
 /// With a true minus sign.
 pub fn number(number: impl ToString) -> String {
     number.to_string().replace('-', "−")
@@ -98,7 +103,11 @@ pub fn clock(milliseconds: f64) -> String {
 
 /// A user's text, cut to fit in a message.
 pub fn excerpt(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
+    shortened(text, 40)
+}
+
+pub fn shortened(text: &str, most_chars: usize) -> String {
+    let start: String = text.chars().take(most_chars).collect();
     if start.len() < text.len() { start + "…" } else { start }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job};
 use crate::cards::Chance;
 use crate::cards::counting::multiset_count;
-use crate::niu::{HeadToHead, Table};
+use crate::niu::{HeadToHead, Seating};
 use crate::twenty_four::{
     Catalogue, Census, Deal, Hand, Odds, Rules, Undecided, odds, odds_by_target,
 };
@@ -72,20 +72,22 @@ impl Job for ListHands {
 
 /// Each player's odds against the banker, in seat order.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct CountDuels(pub Table);
+pub struct CountDuels(pub Seating);
 
 impl Job for CountDuels {
     type Report = Vec<HeadToHead>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
         let table = self.0;
-        let players = (table.seat_count() - 1) as f32;
+        let players: Vec<_> = table.players().collect();
         let mut odds: Vec<HeadToHead> = Vec::new();
-        for seat in 1..table.seat_count() {
+        for (done, &seat) in players.iter().enumerate() {
             // Seats of which nothing is known all have the same odds.
-            let twin = (1..seat).find(|&earlier| table.seat(earlier) == table.seat(seat));
-            let mut progress = |share| worker.progress(((seat - 1) as f32 + share) / players);
-            let known = twin.map(|twin| odds[twin - 1]);
+            let twin =
+                players[..done].iter().position(|&earlier| table.seat(earlier) == table.seat(seat));
+            let mut progress =
+                |share| worker.progress((done as f32 + share) / players.len() as f32);
+            let known = twin.map(|twin| odds[twin]);
             odds.extend(known.or_else(|| table.against_banker(seat, &mut progress)));
             worker.report(&odds);
         }

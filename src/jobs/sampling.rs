@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, Runner};
-use crate::niu::{CategoryExperiment, Table, TableExperiment};
+use crate::niu::{CategoryExperiment, Seating, TableExperiment};
 use crate::simulation::{Batch, Experiment, LANES, Sampler, Words, generator};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
@@ -13,16 +13,16 @@ use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
     Solvable(Rules, Deal),
-    Category(Table),
-    Table(Table),
+    Category(Seating),
+    Table(Seating),
 }
 
 impl Subject {
     pub fn experiment(&self) -> Box<dyn Experiment> {
         match self {
             Self::Solvable(rules, deal) => Box::new(SolvableExperiment::new(*rules, *deal)),
-            Self::Category(table) => Box::new(CategoryExperiment::new(table)),
-            Self::Table(table) => Box::new(TableExperiment::new(table)),
+            Self::Category(table) => Box::new(CategoryExperiment::of(table)),
+            Self::Table(table) => Box::new(TableExperiment::of(table)),
         }
     }
 }

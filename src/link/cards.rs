@@ -1,9 +1,8 @@
 //! Cards as they are written in links. They are read back like typed text.
 
 use crate::cards::{
-    ReadError, Suit, TypedCard, read_numbers, read_playing_cards, read_spaced_numbers,
+    ReadError, Suit, TypedCard, read_cards_and_jokers, read_numbers, read_spaced_numbers,
 };
-use crate::niu::{Held, Table};
 
 pub const CARDS: &str = "cards";
 pub const SEATS: &str = "seats";
@@ -21,7 +20,7 @@ pub enum Reading {
 impl Reading {
     pub fn read(self, text: &str) -> Result<Vec<TypedCard>, ReadError> {
         match (self, lone_number(text)) {
-            (Self::Playing, _) => read_playing_cards(text),
+            (Self::Playing, _) => read_cards_and_jokers(text),
             (Self::Numbers(_) | Self::Few, Some(card)) => Ok(vec![card]),
             (Self::Numbers(expected), None) => read_numbers(text, expected),
             (Self::Few, None) => read_spaced_numbers(text),
@@ -38,18 +37,10 @@ impl Reading {
             text.extend(card.suit().map(Suit::letter));
             text
         };
-        let is_lone_number = matches!(cards, [card] if card.number() > 13);
+        let is_lone_number = matches!(cards, [card] if card.number() > 13 && !card.is_joker());
         cards.iter().map(write).collect::<Vec<_>>().join(",")
             + if is_lone_number { "," } else { "" }
     }
-}
-
-/// A seat's cards as they were given, without the suits that were chosen for them.
-pub fn given_cards(table: &Table, seat: usize) -> Vec<TypedCard> {
-    let given = |held: &Held| {
-        TypedCard::from(held.card).with_suit((!held.suit_assumed).then(|| held.card.suit()))
-    };
-    table.seat(seat).iter().map(given).collect()
 }
 
 fn lone_number(text: &str) -> Option<TypedCard> {

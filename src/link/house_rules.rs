@@ -1,21 +1,28 @@
-//! House rules in a link: the nearest preset, and what differs from it.
+//! House rules in a link: the nearest variant, and what differs from it.
 
 use super::{Choice, Expected, Link, Reader};
 use crate::cards::read_integer;
-use crate::niu::{Category, Deck, FiveSmall, Preset, Rules, Ties};
+use crate::niu::{Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, Ties, Variant};
 
 const SPECIALS: &str = "specials";
 const POINTS: &str = "points";
+const SWAP: &str = "swap";
+const TRIPLE: &str = "triple";
 
-impl Choice for Preset {
+impl Choice for Variant {
     const PARAM: &str = "rules";
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Forty, "forty"), (Self::Standard, "standard"), (Self::Plain, "plain")];
+    const NAMES: &[(Self, &str)] = Self::NAMED;
 }
 
 impl Choice for Deck {
     const PARAM: &str = "deck";
     const NAMES: &[(Self, &str)] = &[(Self::Forty, "40"), (Self::FiftyTwo, "52")];
+}
+
+impl Choice for Jokers {
+    const PARAM: &str = "jokers";
+    const NAMES: &[(Self, &str)] =
+        &[(Self::None, "none"), (Self::Ten, "ten"), (Self::Wild, "wild")];
 }
 
 impl Choice for FiveSmall {
@@ -28,6 +35,12 @@ impl Choice for FiveSmall {
     ];
 }
 
+impl Choice for PairOrder {
+    const PARAM: &str = "pairs";
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Equal, "equal"), (Self::AcesHigh, "aces-high"), (Self::AcesLow, "aces-low")];
+}
+
 impl Choice for Ties {
     const PARAM: &str = "ties";
     const NAMES: &[(Self, &str)] =
@@ -36,74 +49,86 @@ impl Choice for Ties {
 
 impl Reader<'_> {
     /// The link's rules. Without `rules=`, what it says is applied to the `remembered` ones.
-    pub fn house_rules(&mut self, remembered: Rules) -> Rules {
-        let base = self.choice().map_or(remembered, Preset::rules);
-        let special_names = Category::SPECIAL.iter().map(|special| special.name()).collect();
+    pub fn house_rules(&mut self, remembered: HouseRules) -> HouseRules {
+        let base = self.choice().map_or(remembered, Variant::rules);
+        let special_names = HandType::SPECIAL.iter().map(|special| special.name()).collect();
         let specials = self.read(SPECIALS, read_specials, Expected::ListOf(special_names));
         let multipliers = self.read(POINTS, read_multipliers, Expected::Multipliers);
         let rules = base
             .clone()
             .with_deck(self.choice().unwrap_or(base.deck()))
+            .with_jokers(self.choice().unwrap_or(base.jokers()))
+            .with_swap(self.flag(SWAP).unwrap_or(base.has_swap()))
+            .with_valid_triple(self.flag(TRIPLE).unwrap_or(base.has_valid_triple()))
             .with_specials(specials.as_deref().unwrap_or(base.specials()))
             .with_five_small(self.choice().unwrap_or(base.five_small()))
+            .with_pair_order(self.choice().unwrap_or(base.pair_order()))
             .with_ties(self.choice().unwrap_or(base.ties()));
-        let apply = |rules: Rules, (category, points)| rules.with_multiplier(category, points);
+        let apply =
+            |rules: HouseRules, (hand_type, points)| rules.with_multiplier(hand_type, points);
         multipliers.into_iter().flatten().fold(rules, apply)
     }
 }
 
-fn items(list: &str) -> impl Iterator<Item = &str> {
+pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
 
-fn category_named(name: &str) -> Option<Category> {
-    Category::ALL.iter().copied().find(|category| category.name() == name)
+fn has_repeats(types: &[HandType]) -> bool {
+    types.iter().enumerate().any(|(place, it)| types[..place].contains(it))
 }
 
-fn has_repeats(categories: &[Category]) -> bool {
-    categories.iter().enumerate().any(|(place, it)| categories[..place].contains(it))
-}
-
-fn read_specials(list: &str) -> Option<Vec<Category>> {
-    let special = |name| category_named(name).filter(|category| category.is_special());
+fn read_specials(list: &str) -> Option<Vec<HandType>> {
+    let special = |name: &str| name.parse().ok().filter(|it: &HandType| it.is_special());
     items(list).map(special).collect::<Option<Vec<_>>>().filter(|specials| !has_repeats(specials))
 }
 
-fn read_multipliers(list: &str) -> Option<Vec<(Category, u8)>> {
+fn read_multipliers(list: &str) -> Option<Vec<(HandType, u8)>> {
     let multiplier = |item: &str| {
         let (name, points) = item.split_once(':')?;
-        Some((category_named(name)?, read_integer(points)?.try_into().ok()?))
+        Some((name.parse().ok()?, read_integer(points)?.try_into().ok()?))
     };
     let multipliers: Vec<_> = items(list).map(multiplier).collect::<Option<_>>()?;
-    let categories: Vec<_> = multipliers.iter().map(|&(category, _)| category).collect();
-    (!has_repeats(&categories)).then_some(multipliers)
+    let types: Vec<_> = multipliers.iter().map(|&(hand_type, _)| hand_type).collect();
+    (!has_repeats(&types)).then_some(multipliers)
 }
 
 impl Link {
     #[must_use]
-    pub fn with_house_rules(self, rules: &Rules) -> Self {
-        let nearest = Preset::all().map(|preset| params_from(preset, rules)).min_by_key(Vec::len);
-        nearest.into_iter().flatten().fold(self, |link, (name, value)| link.with(name, value))
+    pub fn with_house_rules(self, rules: &HouseRules) -> Self {
+        let params = params_from(nearest_variant(rules), rules);
+        params.into_iter().fold(self, |link, (name, value)| link.with(name, value))
     }
 }
 
-fn params_from(preset: Preset, rules: &Rules) -> Vec<(&'static str, String)> {
-    let base = preset.rules();
-    let describe = |rules: &Rules| {
+/// The one that takes the fewest changes to make these rules.
+pub fn nearest_variant(rules: &HouseRules) -> Variant {
+    Variant::all().min_by_key(|&variant| params_from(variant, rules).len()).unwrap_or_default()
+}
+
+fn params_from(variant: Variant, rules: &HouseRules) -> Vec<(&'static str, String)> {
+    let base = variant.rules();
+    let describe = |rules: &HouseRules| {
         let specials: Vec<_> = rules.specials().iter().map(|special| special.name()).collect();
         let changed =
-            Category::ALL.iter().filter(|&&it| rules.multiplier(it) != base.multiplier(it));
+            HandType::ALL.iter().filter(|&&it| rules.multiplier(it) != base.multiplier(it));
         let points: Vec<_> =
             changed.map(|&it| format!("{}:{}", it.name(), rules.multiplier(it))).collect();
+        let flag = |is_on| if is_on { "1" } else { "0" };
         [
-            (Deck::PARAM, rules.deck().name().to_owned()),
-            (SPECIALS, specials.join(",")),
-            (FiveSmall::PARAM, rules.five_small().name().to_owned()),
-            (Ties::PARAM, rules.ties().name().to_owned()),
-            (POINTS, points.join(",")),
+            (Deck::PARAM, rules.deck().name()),
+            (Jokers::PARAM, rules.jokers().name()),
+            (SWAP, flag(rules.has_swap())),
+            (TRIPLE, flag(rules.has_valid_triple())),
+            (SPECIALS, &specials.join(",")),
+            (FiveSmall::PARAM, rules.five_small().name()),
+            (PairOrder::PARAM, rules.pair_order().name()),
+            (Ties::PARAM, rules.ties().name()),
+            (POINTS, &points.join(",")),
         ]
+        .map(|(name, value)| (name, value.to_owned()))
     };
     let usual = describe(&base);
     let differences = describe(rules).into_iter().filter(|param| !usual.contains(param));
-    std::iter::once((Preset::PARAM, preset.name().to_owned())).chain(differences).collect()
+    std::iter::once((Variant::PARAM, variant.name().to_owned())).chain(differences).collect()
 }

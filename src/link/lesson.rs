@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{CARDS, Expected, HIDE, Link, Number, Page, Reader, Reading, given_cards};
+use super::{CARDS, Expected, HIDE, Link, Number, Page, Reader, Reading};
 use crate::cards::to_half_width;
 use crate::format::decimal;
 use crate::jobs::Subject;
-use crate::niu::{Rules, Table};
+use crate::niu::{HouseRules, Seating};
 
 const GUESS: &str = "guess";
 const PIN: &str = "pin";
@@ -71,7 +71,9 @@ impl PinnedRun {
         let mut reader = link.reader();
         let subject = if page.is_niu() {
             let cards = Reading::Playing.read(link.get(CARDS).unwrap_or_default()).ok()?;
-            Subject::Category(Table::new(reader.house_rules(Rules::default()), &[cards]).ok()?)
+            Subject::Category(
+                Seating::new(reader.house_rules(HouseRules::default()), &[cards]).ok()?,
+            )
         } else {
             Subject::Solvable(reader.puzzle_rules(), reader.deal(Number::Size).checked().ok()?)
         };
@@ -85,8 +87,7 @@ impl PinnedRun {
                 Link::default().with_puzzle_rules(*rules).with_deal((*deal).into())
             }
             Subject::Category(table) | Subject::Table(table) => {
-                let cards = Some(Reading::Playing.write(&given_cards(table, 0)))
-                    .filter(|it| !it.is_empty());
+                let cards = Some(Reading::Playing.write(table.seat(0))).filter(|it| !it.is_empty());
                 Link::default().with_house_rules(table.rules()).with_some(CARDS, cards)
             }
         };

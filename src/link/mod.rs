@@ -5,6 +5,7 @@
 mod cards;
 mod house_rules;
 mod lesson;
+mod niu;
 mod page;
 mod params;
 mod puzzle;
@@ -13,8 +14,10 @@ mod run;
 
 use std::fmt;
 
-pub use cards::{CARDS, Reading, SEATS, given_cards};
+pub use cards::{CARDS, Reading, SEATS};
+pub use house_rules::nearest_variant;
 pub use lesson::{Guess, Lesson, PinnedRun};
+pub use niu::{BANKER, BOOK, CALL, DEALT, OPPONENTS, PICKED, RIGHT, WRONG, is_whole_hand};
 pub use page::{Language, Page};
 pub use params::{Choice, Number};
 pub use puzzle::{DealSettings, Practice};
@@ -106,7 +109,7 @@ impl Link {
         self
     }
 
-    fn query(&self) -> String {
+    pub(crate) fn query(&self) -> String {
         let query =
             form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.params).finish();
         // These three are safe in a fragment, and keep a link readable.

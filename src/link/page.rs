@@ -13,10 +13,12 @@ pub enum Page {
     NiuHand,
     NiuOdds,
     NiuTable,
+    NiuScore,
+    NiuPractice,
 }
 
 impl Page {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Solve,
         Self::Play,
         Self::Worksheet,
@@ -25,6 +27,8 @@ impl Page {
         Self::NiuHand,
         Self::NiuOdds,
         Self::NiuTable,
+        Self::NiuScore,
+        Self::NiuPractice,
     ];
 
     pub fn path(self) -> &'static str {
@@ -37,6 +41,8 @@ impl Page {
             Self::NiuHand => "niu",
             Self::NiuOdds => "niu/odds",
             Self::NiuTable => "niu/table",
+            Self::NiuScore => "niu/score",
+            Self::NiuPractice => "niu/practice",
         }
     }
 

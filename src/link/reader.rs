@@ -19,6 +19,10 @@ pub enum Expected {
     ListOf(Vec<&'static str>),
     /// Such as `niu10:4,niu9:3`.
     Multipliers,
+    /// Up to this one, with commas between.
+    Numbers(usize),
+    /// Five cards of the deck, with any suit that could change their name.
+    WholeHand,
     Percentage,
     /// What the page itself writes for a pinned run.
     PinnedRun,
@@ -73,11 +77,15 @@ impl<'a> Reader<'a> {
 
     /// `1` is on; `0`, or leaving it out, is off.
     pub fn switch(&mut self, name: &'static str) -> bool {
-        self.one_of(name, &["0", "1"]) == Some(1)
+        self.flag(name) == Some(true)
+    }
+
+    pub(super) fn flag(&mut self, name: &'static str) -> Option<bool> {
+        self.one_of(name, &["0", "1"]).map(|place| place == 1)
     }
 
     /// The place in `options` of the one that the parameter names.
-    fn one_of(&mut self, name: &'static str, options: &[&str]) -> Option<usize> {
+    pub(super) fn one_of(&mut self, name: &'static str, options: &[&str]) -> Option<usize> {
         let parse = |text: &str| options.iter().position(|it| it.eq_ignore_ascii_case(text.trim()));
         self.read(name, parse, Expected::OneOf(options.iter().map(|&it| it.into()).collect()))
     }

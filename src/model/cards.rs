@@ -11,8 +11,7 @@ const MOST_LINK_BYTES: usize = 56;
 pub enum Key {
     /// Opens or closes the keypad.
     Toggle,
-    Suit(Option<Suit>),
-    Rank(u16),
+    Card(TypedCard),
     RemoveLast,
     Clear,
 }
@@ -31,8 +30,6 @@ pub struct CardEntry {
     /// Text that could not be read. It takes the place of the cards, so no old verdict lingers.
     refused: Option<(String, Unread)>,
     pub shows_keypad: bool,
-    /// The suit that the keypad gives its ranks.
-    pub suit: Option<Suit>,
     /// Whether the keypad made the last change.
     pub(super) is_picking: bool,
 }
@@ -82,11 +79,13 @@ impl CardEntry {
         target.filter(|_| self.refused.is_none()).map(|target| target as i32)
     }
 
-    pub(super) fn give_suit(&mut self, place: usize, suit: Suit, world: &mut World) {
-        if let Some(card) = self.cards.get_mut(place) {
-            *card = card.with_suit(Some(suit));
-            world.mark_history_entry();
-        }
+    /// To the first card that is like this one.
+    pub(super) fn give_suit(&mut self, like: TypedCard, suit: Option<Suit>) {
+        self.cards
+            .iter_mut()
+            .filter(|card| **card == like)
+            .take(1)
+            .for_each(|card| *card = card.with_suit(suit));
     }
 
     /// As a field shows them.
@@ -102,40 +101,14 @@ impl CardEntry {
         self.refused.as_ref().map_or_else(|| reading.write(&self.cards), |(text, _)| text.clone())
     }
 
-    /// The cards after a tap on `rank`. A hand of `whole` cards makes way for a new one.
-    ///
-    /// Where cards come from one deck, `taken` holds those in other hands, and the result is
-    /// `None` if the deck has no such card left.
-    pub(super) fn with_rank(
-        &self,
-        rank: u16,
-        whole: usize,
-        taken: Option<&[TypedCard]>,
-    ) -> Option<Vec<TypedCard>> {
-        let card = TypedCard::new(rank, self.suit)?;
-        let kept = if self.cards.len() >= whole { &[] } else { self.cards() };
-        let is_left = taken.is_none_or(|taken| {
-            let same_rank: Vec<_> =
-                taken.iter().chain(kept).filter(|it| it.number() == rank).collect();
-            same_rank.len() < Suit::ALL.len()
-                && (card.suit().is_none() || !same_rank.contains(&&card))
-        });
-        is_left.then(|| [kept, &[card]].concat())
-    }
-
-    pub(super) fn press(
-        &mut self,
-        key: Key,
-        whole: usize,
-        taken: Option<&[TypedCard]>,
-        world: &mut World,
-    ) {
+    /// A hand of `whole` cards makes way for a new one.
+    pub(super) fn press(&mut self, key: Key, whole: usize, world: &mut World) {
         let (cards, starts_over) = match key {
             Key::Toggle => {
                 return (self.shows_keypad, self.is_picking) = (!self.shows_keypad, false);
             }
-            Key::Suit(suit) => return self.suit = suit,
-            Key::Rank(rank) => (self.with_rank(rank, whole, taken), self.cards.len() >= whole),
+            Key::Card(card) if self.cards.len() >= whole => (Some(vec![card]), true),
+            Key::Card(card) => (Some([self.cards(), &[card]].concat()), false),
             Key::RemoveLast => (self.cards.split_last().map(|(_, rest)| rest.to_vec()), false),
             Key::Clear => (Some(Vec::new()), true),
         };

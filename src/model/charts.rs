@@ -10,10 +10,12 @@ pub enum ChartName {
     ByDecks,
     BySize,
     ByTarget,
+    /// A score book's.
+    Totals,
 }
 
 impl ChartName {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Convergence,
         Self::Error,
         Self::Bars,
@@ -21,6 +23,7 @@ impl ChartName {
         Self::ByDecks,
         Self::BySize,
         Self::ByTarget,
+        Self::Totals,
     ];
 
     /// Names the chart in the page and in saved files.
@@ -33,6 +36,7 @@ impl ChartName {
             Self::ByDecks => "decks-chart",
             Self::BySize => "size-chart",
             Self::ByTarget => "target-chart",
+            Self::Totals => "totals-chart",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Text that a person has typed. It stays as typed until what the field stands for changes.
 
 use crate::link::{Guess, Number, Page};
-use crate::niu::Table;
+use crate::niu::Seating;
 
 /// A text field on the shown page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,15 +11,20 @@ pub enum Field {
     Seat(usize),
     Answer,
     Guess,
+    /// Of the player at this place among those who are present.
+    Name(usize),
+    NewName,
 }
 
 impl Field {
     pub fn all() -> impl Iterator<Item = Self> {
-        let seats = (0..Table::MAX_SEATS).map(Self::Seat);
+        let seats =
+            (0..Seating::MAX_SEATS).flat_map(|place| [Self::Seat(place), Self::Name(place)]);
         Number::ALL.map(Self::Number).into_iter().chain(seats).chain([
             Self::Cards,
             Self::Answer,
             Self::Guess,
+            Self::NewName,
         ])
     }
 
@@ -33,6 +38,8 @@ impl Field {
             Self::Seat(seat) => format!("seat{}", seat + 1),
             Self::Answer => "answer".into(),
             Self::Guess => "guess".into(),
+            Self::Name(place) => format!("name{}", place + 1),
+            Self::NewName => "new-name".into(),
         }
     }
 }
@@ -52,7 +59,9 @@ impl Draft {
         let is_unread = match self.field {
             Field::Number(number) => number.read(&self.text).is_none(),
             Field::Guess => Guess::read(&self.text).is_none(),
-            Field::Cards | Field::Seat(_) | Field::Answer => false,
+            Field::Cards | Field::Seat(_) | Field::Answer | Field::Name(_) | Field::NewName => {
+                false
+            }
         };
         self.is_applied && is_unread && !self.text.trim().is_empty()
     }

@@ -1,6 +1,7 @@
 //! What the model hears, and what it asks for.
 
-use super::niu::{HandAction, HouseEdit, TableAction};
+use super::niu::score::ScoreAction;
+use super::niu::{FindAction, HandAction, HouseEdit, TableAction};
 use super::simulation::RunAction;
 use super::twenty_four::{HandsAction, PlayAction, SolveAction};
 use super::{ChartName, DealEdit, Field, Placement, PracticeEdit, WorkerId};
@@ -29,6 +30,8 @@ pub enum Event {
     Enter(Field, String),
     Leave(Field),
     Unfold(Fold, bool),
+    /// Whether an [`Effect::Copy`] worked.
+    Copied(bool),
     Act(Action),
 }
 
@@ -50,6 +53,14 @@ pub enum Action {
     Hands(HandsAction),
     Hand(HandAction),
     Table(TableAction),
+    Score(ScoreAction),
+    Find(FindAction),
+    /// Enters the table's round in the score book.
+    ScoreTable,
+    /// Lays the table for the score book's players.
+    SeatPlayers,
+    /// Opens or closes a section that a button stands for.
+    Toggle(Fold),
     Run(RunAction),
 }
 
@@ -57,9 +68,20 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
     Rules,
+    MoreRules,
+    HowToPlay,
+    Players,
+    TableOdds,
+    Books,
     RunSettings,
-    Suits,
     Statistics,
+}
+
+impl Fold {
+    /// These open in one place, and so one at a time.
+    pub(super) fn is_on_felt(self) -> bool {
+        matches!(self, Self::Rules | Self::HowToPlay | Self::Players)
+    }
 }
 
 pub enum Effect {
@@ -75,6 +97,8 @@ pub enum Effect {
         file_name: &'static str,
         text: String,
     },
+    /// To the clipboard.
+    Copy(String),
     /// Brings a spot into view, once it is drawn.
     ScrollTo(Spot),
     FullScreen(bool),
@@ -90,6 +114,8 @@ pub enum Spot {
     Refusal,
     /// The simulation's question, chart and buttons.
     Stage,
+    /// The seat or the player that the keypad is at.
+    Seat,
     /// The start of a list whose page was turned.
     List(List),
 }
@@ -100,4 +126,5 @@ pub enum List {
     Solutions,
     SameIdea,
     Expressions,
+    Rounds,
 }

@@ -1,6 +1,7 @@
 //! What every screen can do, and one of each.
 
-use super::niu::{HandScreen, TableScreen};
+use super::niu::score::ScoreScreen;
+use super::niu::{FindScreen, HandScreen, TableScreen};
 use super::records::Puzzle;
 use super::simulation::Simulation;
 use super::twenty_four::{HandsScreen, OddsScreen, PlayScreen, SolveScreen, WorksheetScreen};
@@ -47,6 +48,8 @@ pub struct Screens {
     pub niu_hand: HandScreen,
     pub niu_odds: HandScreen,
     pub table: TableScreen,
+    pub score: ScoreScreen,
+    pub find: FindScreen,
 }
 
 impl Screens {
@@ -60,6 +63,8 @@ impl Screens {
             niu_hand: HandScreen::default(),
             niu_odds: HandScreen::for_odds(),
             table: TableScreen::default(),
+            score: ScoreScreen::default(),
+            find: FindScreen::default(),
         }
     }
 
@@ -73,6 +78,8 @@ impl Screens {
             Page::NiuHand => &self.niu_hand,
             Page::NiuOdds => &self.niu_odds,
             Page::NiuTable => &self.table,
+            Page::NiuScore => &self.score,
+            Page::NiuPractice => &self.find,
         }
     }
 
@@ -86,6 +93,8 @@ impl Screens {
             Page::NiuHand => &mut self.niu_hand,
             Page::NiuOdds => &mut self.niu_odds,
             Page::NiuTable => &mut self.table,
+            Page::NiuScore => &mut self.score,
+            Page::NiuPractice => &mut self.find,
         }
     }
 }

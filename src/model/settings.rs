@@ -5,7 +5,7 @@
 use super::World;
 use super::records::Records;
 use crate::link::{DealSettings, Practice, Reader};
-use crate::niu;
+use crate::niu::HouseRules;
 use crate::twenty_four::{Decks, Faces, Level, Rules, Steps};
 
 pub struct Settings {
@@ -13,7 +13,7 @@ pub struct Settings {
     pub practice: Practice,
     /// The deal that Odds and Every hand count.
     pub counted_deal: DealSettings,
-    pub house_rules: niu::Rules,
+    pub house_rules: HouseRules,
 }
 
 impl Settings {

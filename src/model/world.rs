@@ -3,6 +3,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use super::niu::Guide;
 use super::records::Records;
 use super::work::{Jobs, Need, Outbox};
 use super::{Charts, Device, Effect, Fold, Settings, Work};
@@ -15,6 +16,9 @@ pub struct World {
     pub settings: Settings,
     pub records: Records,
     pub charts: Charts,
+    pub guide: Guide,
+    /// Whether a tap on J, Q or K has just brought in the 52-card deck.
+    pub has_grown_deck: bool,
     /// What was wrong with the link that opened this screen.
     pub link_errors: Vec<LinkError>,
     pub(super) open_folds: Vec<Fold>,
@@ -34,6 +38,8 @@ impl World {
             settings: Settings::remembered(&records),
             records,
             charts: Charts::default(),
+            guide: Guide::default(),
+            has_grown_deck: false,
             link_errors: Vec::new(),
             open_folds: Vec::new(),
             cores: device.cores,
@@ -49,7 +55,8 @@ impl World {
     }
 
     pub(super) fn unfold(&mut self, fold: Fold, is_open: bool) {
-        self.open_folds.retain(|&it| it != fold);
+        self.open_folds
+            .retain(|&it| it != fold && !(is_open && it.is_on_felt() && fold.is_on_felt()));
         self.open_folds.extend(is_open.then_some(fold));
     }
 
@@ -79,8 +86,7 @@ impl World {
         self.jobs.work(job, self.now)
     }
 
-    /// `rows` hold numbers and fixed names, none of which needs quoting. The byte-order mark tells
-    /// a spreadsheet that the file is UTF-8.
+    /// The byte-order mark tells a spreadsheet that the file is UTF-8.
     pub(super) fn save_csv(&mut self, file_name: &'static str, header: &str, rows: Vec<String>) {
         let text =
             rows.iter().fold(format!("\u{FEFF}{header}\r\n"), |text, row| text + row + "\r\n");

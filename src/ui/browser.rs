@@ -1,8 +1,11 @@
 //! Small services of the browser.
 
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlAnchorElement, Url, Window};
+
+use super::text::Lang;
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -47,4 +50,27 @@ pub fn save_text(file_name: &str, mime: &str, text: &str) -> Result<(), JsValue>
     save_url(file_name, &url)?;
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
+}
+
+/// The day of a time in minutes since 1970, where the person is.
+pub fn local_date(minutes: u32, lang: Lang) -> String {
+    let options = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    js_sys::Date::new(&(f64::from(minutes) * 60_000.0).into())
+        .to_locale_date_string(lang.tag(), &options)
+        .into()
+}
+
+/// Tells `done` whether it worked. A page that is not served securely has no clipboard.
+pub fn copy_text(text: &str, done: impl Fn(bool) + Clone + 'static) {
+    let clipboard = window().navigator().clipboard();
+    if clipboard.is_undefined() {
+        return done(false);
+    }
+    let [worked, failed] = [true, false].map(|outcome| {
+        let done = done.clone();
+        Closure::<dyn FnMut(JsValue)>::new(move |_| done(outcome))
+    });
+    let _ = clipboard.write_text(text).then2(&worked, &failed);
+    [worked, failed].into_iter().for_each(Closure::forget);
 }

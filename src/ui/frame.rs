@@ -13,7 +13,8 @@ use super::simulation::presentation;
 use super::text::Lang;
 
 const TWENTY_FOUR_TABS: &[Page] = &[Page::Solve, Page::Play, Page::Odds, Page::Hands];
-const NIU_TABS: &[Page] = &[Page::NiuHand, Page::NiuOdds, Page::NiuTable];
+const NIU_TABS: &[Page] =
+    &[Page::NiuHand, Page::NiuTable, Page::NiuScore, Page::NiuPractice, Page::NiuOdds];
 
 pub fn view(app: &App, has_update: bool) -> Node {
     let lang = Lang::from(app.language());

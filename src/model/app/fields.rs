@@ -3,6 +3,7 @@
 use crate::cards::split_target;
 use crate::link::{DealSettings, Guess, Number, Page};
 use crate::model::drafts::Draft;
+use crate::model::niu::score::BookEdit;
 use crate::model::{App, DealEdit, Effect, Field, Fold, PracticeEdit, Spot};
 use crate::twenty_four::Rules;
 
@@ -19,6 +20,11 @@ impl App {
         self.drafts.get(self.page, field).is_some_and(|draft| !draft.is_applied)
     }
 
+    /// Whether what the field shows is text that the person applied.
+    pub fn was_typed(&self, field: Field) -> bool {
+        self.drafts.get(self.page, field).is_some_and(|draft| draft.is_applied)
+    }
+
     /// Whether the text that was applied to a number's field would not do.
     pub fn is_refused(&self, field: Field) -> bool {
         self.drafts.get(self.page, field).is_some_and(Draft::is_refused)
@@ -27,7 +33,7 @@ impl App {
     /// What a field stands for, as text.
     pub(super) fn basis(&self, page: Page, field: Field) -> String {
         let (screen, settings) = (self.screens.get(page), &self.world.settings);
-        let run = screen.simulation();
+        let (run, book) = (screen.simulation(), self.world.records.shelf.book());
         let number = |number: Number| match number {
             Number::Target => Some(settings.rules().target().into()),
             Number::Size => Some(settings.counted_deal.size as i128),
@@ -42,7 +48,11 @@ impl App {
         match field {
             Field::Number(name) => number(name).map(|it| it.to_string()),
             Field::Cards => screen.cards().map(|entry| entry.text()),
-            Field::Seat(seat) => self.screens.table.seats().get(seat).map(|entry| entry.text()),
+            Field::Seat(seat) => self.screens.table.seats().get(seat).map(|seat| seat.entry.text()),
+            Field::Name(place) => {
+                book.present().get(place).map(|&it| book.players[it].name.clone())
+            }
+            Field::NewName => None,
             Field::Guess => run.and_then(|run| run.lesson.guess).map(|guess| guess.to_string()),
             Field::Answer => self.screens.play.game().map(|game| game.typed.clone()),
         }
@@ -63,10 +73,12 @@ impl App {
         self.drafts.put(Draft { page, field, text, basis: self.basis(page, field), is_applied });
     }
 
-    /// Applies the text of those fields.
+    /// Applies the text of those fields. A new name waits for its own button, which would else add
+    /// a second player after leaving the field had added the first.
     pub(super) fn leave_fields(&mut self, is_left: impl Fn(Field) -> bool) {
         let typed = self.drafts.0.iter().filter(|it| it.page == self.page && !it.is_applied);
-        let fields: Vec<_> = typed.map(|it| it.field).filter(|&it| is_left(it)).collect();
+        let fields: Vec<_> =
+            typed.map(|it| it.field).filter(|&it| is_left(it) && it != Field::NewName).collect();
         fields.into_iter().for_each(|field| self.enter(field));
     }
 
@@ -75,7 +87,13 @@ impl App {
         let world = &mut self.world;
         match field {
             Field::Answer => return self.screens.play.enter_answer(world),
+            Field::NewName => return self.add_player(text),
             _ if !is_new => return,
+            Field::Name(place) => {
+                if let Some(&player) = world.records.shelf.book().present().get(place) {
+                    self.screens.score.edit(BookEdit::Rename(player, text.clone()), world);
+                }
+            }
             Field::Cards => self.screens.get_mut(self.page).type_cards(&text, world),
             Field::Seat(seat) => self.screens.table.type_seat(seat, &text, world),
             Field::Guess => {
@@ -92,6 +110,16 @@ impl App {
             }
         }
         self.keep_draft(self.page, field, text, true);
+    }
+
+    /// A name that will not do stays in the field.
+    pub(super) fn add_player(&mut self, name: String) {
+        let before = self.world.records.shelf.book().present().len();
+        self.screens.score.edit(BookEdit::Join(name.clone()), &mut self.world);
+        self.keep_draft(self.page, Field::NewName, name, true);
+        if self.world.records.shelf.book().present().len() > before {
+            self.drafts.0.retain(|it| it.field != Field::NewName);
+        }
     }
 
     /// `value` is in the number's range, or `None` for its default.
@@ -162,6 +190,7 @@ impl App {
             | Field::Seat(_)
             | Field::Answer
             | Field::Guess => None,
+            Field::Name(_) | Field::NewName => Some(Fold::Players),
             Field::Number(_) => Some(Fold::Rules),
         };
         self.drafts.0.iter().filter(is_unfinished).filter_map(fold).collect()

@@ -3,6 +3,7 @@
 mod address;
 mod fields;
 mod session;
+mod table_and_book;
 
 use std::rc::Rc;
 
@@ -10,7 +11,7 @@ use super::drafts::Drafts;
 use super::records::Store;
 use super::screen::Screens;
 use super::simulation::{RunAction, Simulation};
-use super::{Action, Charts, Effect, Event, Spot, World};
+use super::{Action, Charts, Effect, Event, Field, Fold, Spot, World};
 use crate::link::{Language, Link, Page};
 use session::SessionKeeper;
 
@@ -93,6 +94,7 @@ impl App {
             }
             Event::Leave(field) => self.leave_fields(|it| it == field),
             Event::Unfold(fold, is_open) => self.world.unfold(fold, is_open),
+            Event::Copied(has_worked) => self.screens.score.was_copied = Some(has_worked),
             Event::Act(action) => {
                 self.leave_fields(|_| true);
                 self.world.charts.cursor = None;
@@ -140,8 +142,26 @@ impl App {
             }
             Action::Hand(action) => screens.niu_hand.act(action, world),
             Action::Table(action) => screens.table.act(action, world),
+            Action::Score(action) => screens.score.act(action, world),
+            Action::Find(action) => screens.find.act(action, world),
+            Action::ScoreTable => self.score_table(),
+            Action::SeatPlayers => self.seat_players(),
+            Action::Toggle(fold) => self.toggle(fold),
             Action::Run(action) => drop(self.with_simulation(|run, world| run.act(action, world))),
         }
+    }
+
+    fn toggle(&mut self, fold: Fold) {
+        let closes = self.world.is_open(fold);
+        // A name that is typed but not yet added is meant to play.
+        if closes && fold == Fold::Players && !self.text(Field::NewName).trim().is_empty() {
+            self.add_player(self.text(Field::NewName));
+            if self.was_typed(Field::NewName) {
+                return self.world.outbox.push(Effect::ScrollTo(Spot::Refusal));
+            }
+        }
+        self.world.unfold(fold, !closes);
+        self.world.outbox.push(Effect::ScrollTo(Spot::Top));
     }
 
     fn show(&mut self, page: Page) {
@@ -156,6 +176,7 @@ impl App {
             self.page = page;
             self.world.open_folds = self.folds_with_drafts();
             self.world.charts = Charts::default();
+            self.world.has_grown_deck = false;
         }
     }
 
@@ -172,6 +193,10 @@ impl App {
             if self.world.makes_history_entry {
                 self.world.link_errors.clear();
                 self.with_simulation(|run, _| run.settings.starts_itself = false);
+            }
+            if self.page.is_niu() {
+                let wants_examples = self.world.is_open(Fold::HowToPlay);
+                self.world.guide.catch_up(&self.world.settings.house_rules, wants_examples);
             }
             self.screens.get_mut(self.page).catch_up(&mut self.world);
             self.world.jobs.sweep(&mut self.world.outbox);

@@ -1,63 +1,81 @@
 //! Changes to the house rules. A link puts its rules in force, but only an edit makes them one's own.
 
+use crate::cards::TypedCard;
 use crate::link::{Choice, Reader};
-use crate::model::World;
 use crate::model::records::Preferences;
-use crate::niu::{Category, Deck, FiveSmall, Preset, Rules, Ties};
+use crate::model::{Fold, World};
+use crate::niu::{Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, Ties, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub enum HouseEdit {
-    Preset(Preset),
+    /// Leaves the jokers as they are: they go with any variant.
+    Variant(Variant),
     Deck(Deck),
-    /// Makes room for J, Q and K, or for more seats.
-    LargerDeck,
+    Jokers(Jokers),
+    Swap(bool),
+    ValidTriple(bool),
     Ties(Ties),
     FiveSmall(FiveSmall),
-    Special(Category, bool),
-    RankHigher(Category),
-    RankLower(Category),
-    Multiplier(Category, u8),
+    PairOrder(PairOrder),
+    Special(HandType, bool),
+    /// Moves a special hand to this place, counted from the highest.
+    Rank(HandType, usize),
+    Multiplier(HandType, u8),
     /// Makes a link's rules the remembered ones.
     Keep,
     UseRemembered,
 }
 
+/// The variant that these rules are, with or without jokers.
+pub fn variant_of(rules: &HouseRules) -> Option<Variant> {
+    Variant::all().find(|variant| variant.rules().with_jokers(rules.jokers()) == *rules)
+}
+
 impl HouseEdit {
-    fn applied(self, rules: Rules, remembered: &Rules) -> Rules {
-        let mut specials = rules.specials().to_vec();
-        let place_of = |category: Category| specials.iter().position(|&it| it == category);
+    fn applied(self, rules: HouseRules, remembered: &HouseRules) -> HouseRules {
         match self {
-            Self::Preset(preset) => return preset.rules(),
-            Self::LargerDeck if rules == Preset::Forty.rules() => return Preset::Standard.rules(),
-            Self::LargerDeck => return rules.with_deck(Deck::FiftyTwo),
-            Self::Deck(deck) => return rules.with_deck(deck),
-            Self::Ties(ties) => return rules.with_ties(ties),
-            Self::FiveSmall(definition) => return rules.with_five_small(definition),
-            Self::Multiplier(category, points) => return rules.with_multiplier(category, points),
-            Self::Keep => return rules,
-            Self::UseRemembered => return remembered.clone(),
-            Self::Special(category, is_on) => {
-                specials.retain(|&it| it != category);
-                // It starts where most tables rank it.
-                let usual = specials
-                    .iter()
-                    .position(|it| it.index() < category.index())
-                    .unwrap_or(specials.len());
-                specials.splice(usual..usual, is_on.then_some(category));
-            }
-            Self::RankHigher(category) => {
-                if let Some(place) = place_of(category) {
-                    specials.swap(place, place.saturating_sub(1));
+            Self::Variant(variant) => variant.rules().with_jokers(rules.jokers()),
+            // Each deck has its usual special hands, which follow it unless the person chose others.
+            Self::Deck(deck) => match (variant_of(&rules), deck) {
+                (Some(Variant::Forty), Deck::FiftyTwo) => {
+                    Self::Variant(Variant::Standard).applied(rules, remembered)
                 }
-            }
-            Self::RankLower(category) => {
-                if let Some(place) = place_of(category).filter(|place| place + 1 < specials.len()) {
-                    specials.swap(place, place + 1);
+                (Some(Variant::Standard), Deck::Forty) => {
+                    Self::Variant(Variant::Forty).applied(rules, remembered)
                 }
+                _ => rules.with_deck(deck),
+            },
+            Self::Jokers(jokers) => rules.with_jokers(jokers),
+            Self::Swap(is_on) => rules.with_swap(is_on),
+            Self::ValidTriple(is_on) => rules.with_valid_triple(is_on),
+            Self::Ties(ties) => rules.with_ties(ties),
+            Self::FiveSmall(definition) => rules.with_five_small(definition),
+            Self::PairOrder(order) => rules.with_pair_order(order),
+            Self::Special(special, false) => placed(rules, special, None),
+            Self::Special(special, true) => {
+                let usual = |it: &HandType| HandType::SPECIAL.iter().position(|known| known == it);
+                let above =
+                    rules.specials().iter().take_while(|it| usual(it) > usual(&special)).count();
+                placed(rules, special, Some(above))
             }
+            Self::Rank(special, place) => {
+                let place = rules.specials().contains(&special).then_some(place);
+                placed(rules, special, place)
+            }
+            Self::Multiplier(hand_type, points) => rules.with_multiplier(hand_type, points),
+            Self::Keep => rules,
+            Self::UseRemembered => remembered.clone(),
         }
-        rules.with_specials(&specials)
     }
+}
+
+fn placed(rules: HouseRules, special: HandType, place: Option<usize>) -> HouseRules {
+    let mut specials = rules.specials().to_vec();
+    specials.retain(|&it| it != special);
+    if let Some(place) = place {
+        specials.insert(place.min(specials.len()), special);
+    }
+    rules.with_specials(&specials)
 }
 
 impl World {
@@ -65,7 +83,11 @@ impl World {
         self.settings.house_rules == self.records.preferences.house_rules
     }
 
-    /// The rules in force may be a link's. They replace saved rules that are only a preset, but
+    pub fn variant(&self) -> Option<Variant> {
+        variant_of(&self.settings.house_rules)
+    }
+
+    /// The rules in force may be a link's. They replace saved rules that are only a variant, but
     /// rules that the person has put together take the edit alone.
     pub(in crate::model) fn edit_house_rules(&mut self, edit: HouseEdit) {
         self.records.preferences.refresh();
@@ -73,15 +95,28 @@ impl World {
             edit.applied(self.settings.house_rules.clone(), &self.records.preferences.house_rules);
         self.settings.house_rules = rules.clone();
         self.records.preferences.change(move |Preferences { house_rules: saved, .. }| {
-            let is_replaced =
-                matches!(edit, HouseEdit::Keep) || Preset::all().any(|it| it.rules() == *saved);
+            let is_replaced = matches!(edit, HouseEdit::Keep) || variant_of(saved).is_some();
             *saved = if is_replaced { rules.clone() } else { edit.applied(saved.clone(), saved) };
         });
+        // Someone who only wants a named game is done.
+        if matches!(edit, HouseEdit::Variant(_)) && !self.is_open(Fold::MoreRules) {
+            self.unfold(Fold::Rules, false);
+        }
+        self.has_grown_deck = false;
         self.mark_history_entry();
+    }
+
+    /// Someone who taps J, Q or K is playing with 52 cards.
+    pub(super) fn make_room_for(&mut self, card: TypedCard) {
+        if !card.is_joker() && card.number() > self.settings.house_rules.deck().ranks().into() {
+            self.edit_house_rules(HouseEdit::Deck(Deck::FiftyTwo));
+            self.has_grown_deck = true;
+        }
     }
 
     pub(super) fn read_house_rules(&mut self, reader: &mut Reader<'_>) {
         self.settings.house_rules =
             reader.house_rules(self.records.preferences.house_rules.clone());
+        self.has_grown_deck = false;
     }
 }

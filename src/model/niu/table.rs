@@ -1,67 +1,97 @@
-//! `#/niu/table`: several seats, the first being the banker's, and who wins.
+//! `#/niu/table`: several seats, one keypad that goes from seat to seat, and who wins.
 
-use std::cmp::Ordering;
-
-use super::{settlement, shuffled};
+use super::{Showdown, is_left, shuffled_deck, table_study};
 use crate::cards::{Suit, TypedCard};
-use crate::jobs::{CountDuels, Subject};
-use crate::link::{Link, Reader, Reading, SEATS};
+use crate::jobs::CountDuels;
+use crate::link::{BANKER, DEALT, Link, Reader, Reading, SEATS};
 use crate::model::screen::Screen;
-use crate::model::simulation::{Heading, Row, Section, Simulation, Study, Topic, without_points};
-use crate::model::{CardEntry, Key, Work, World};
-use crate::niu::{HAND_SIZE, HeadToHead, Table, TableError, TableExperiment, Ties};
+use crate::model::simulation::Simulation;
+use crate::model::{CardEntry, Effect, Key, Spot, Work, World};
+use crate::niu::{HAND_SIZE, HeadToHead, Seating, TableError};
 
 const USUAL_SEATS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub enum TableAction {
+    /// Fills up the real cards that are there. If none is missing, or there are none, deals anew.
     Deal,
-    DealTheRest,
     Clear,
+    /// Brings back the cards that were just cleared or dealt over.
+    Undo,
     Seats(usize),
-    Remove(usize),
-    Key(usize, Key),
-    Suit { seat: usize, place: usize, suit: Suit },
+    Banker(usize),
+    Select(usize),
+    Card(TypedCard),
+    RemoveLast,
+    Suit(usize, TypedCard, Suit),
+}
+
+#[derive(Clone, Default)]
+pub struct Seat {
+    pub entry: CardEntry,
+    /// How many of its cards, the last ones, the app dealt. They make way for any real card.
+    dealt: usize,
+}
+
+impl Seat {
+    fn real(&self) -> &[TypedCard] {
+        let cards = self.entry.cards();
+        &cards[..cards.len() - self.dealt]
+    }
 }
 
 #[derive(Default)]
 pub struct TableScreen {
     pub simulation: Simulation,
     /// Empty until the first deal.
-    seats: Vec<CardEntry>,
+    seats: Vec<Seat>,
+    banker: usize,
+    /// The seat that the keypad and the text field are at.
+    active: usize,
+    /// Whether the person went to that seat, so that a card may start its full hand anew.
+    is_selected: bool,
     /// The hands that a lower number of seats took away, for when it is raised again.
-    bench: Vec<CardEntry>,
-    last_edited: usize,
+    bench: Vec<Seat>,
+    undo: Option<Vec<Seat>>,
     /// `None` if some seat's cards cannot be read.
-    table: Option<Result<Table, TableError>>,
+    table: Option<Result<Seating, TableError>>,
+    showdown: Showdown,
 }
 
-fn read_seats(param: &str) -> Vec<CardEntry> {
-    let entry = |text: &str| {
-        let mut entry = CardEntry::default();
-        entry.read(text, Reading::Playing);
-        entry
+fn read_seats(param: &str) -> Vec<Seat> {
+    let seat = |text: &str| {
+        let mut seat = Seat::default();
+        seat.entry.read(text, Reading::Playing);
+        seat
     };
-    param.split(';').map(entry).collect()
+    param.split(';').map(seat).collect()
 }
 
-fn seats_param(seats: &[CardEntry]) -> String {
-    seats.iter().map(|entry| entry.param(Reading::Playing)).collect::<Vec<_>>().join(";")
+fn seats_param(seats: &[Seat]) -> String {
+    seats.iter().map(|seat| seat.entry.param(Reading::Playing)).collect::<Vec<_>>().join(";")
 }
 
 impl TableScreen {
     pub const FEWEST_SEATS: usize = 2;
 
-    pub fn seats(&self) -> &[CardEntry] {
+    pub fn seats(&self) -> &[Seat] {
         &self.seats
     }
 
     /// The nearest number of seats that a table can have.
     pub fn seat_count(&self) -> usize {
-        self.seats.len().clamp(Self::FEWEST_SEATS, Table::MAX_SEATS)
+        self.seats.len().clamp(Self::FEWEST_SEATS, Seating::MAX_SEATS)
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn banker(&self) -> usize {
+        self.banker
+    }
+
+    pub fn active(&self) -> usize {
+        self.active
+    }
+
+    pub fn table(&self) -> Option<&Seating> {
         self.table.as_ref()?.as_ref().ok()
     }
 
@@ -69,177 +99,255 @@ impl TableScreen {
         self.table.as_ref()?.as_ref().err().copied()
     }
 
-    /// The seat at which to say what the problem is: of those that it is about, one being edited.
-    pub fn seat_of_problem(&self) -> Option<usize> {
-        let is_about = |&seat: &usize| {
-            let holds = |card: TypedCard| {
-                self.seats[seat].cards().iter().any(|it| it.number() == card.number())
-            };
-            match self.problem() {
-                Some(TableError::TooManyCards { seat: crowded, .. }) => seat == crowded,
-                Some(TableError::Repeated { seats, .. }) => seats.contains(&seat),
-                Some(TableError::NotInDeck(card) | TableError::FiveOfARank(card)) => holds(card),
-                _ => false,
-            }
-        };
-        (0..self.seats.len())
-            .filter(is_about)
-            .max_by_key(|&seat| (self.last_edited == seat, self.seats[seat].shows_keypad))
+    pub fn showdown(&self) -> &Showdown {
+        &self.showdown
     }
 
-    fn unfinished(&self) -> Option<&Table> {
-        self.table().filter(|table| table.place(0).is_none())
+    pub fn has_dealt_cards(&self) -> bool {
+        self.seats.iter().any(|seat| seat.dealt > 0)
     }
 
-    pub fn can_deal_the_rest(&self) -> bool {
-        self.unfinished().is_some() && self.seats.iter().any(|seat| !seat.cards().is_empty())
+    pub fn has_real_cards(&self) -> bool {
+        self.seats.iter().any(|seat| !seat.real().is_empty())
     }
 
-    pub fn can_pick(&self, seat: usize, rank: u16) -> bool {
-        let picked =
-            |entry: &CardEntry| entry.with_rank(rank, HAND_SIZE, Some(&self.cards_of_others(seat)));
-        self.seats.get(seat).and_then(picked).is_some()
+    pub fn can_undo(&self) -> bool {
+        self.undo.is_some()
     }
 
-    fn cards_of_others(&self, seat: usize) -> Vec<TypedCard> {
-        let others = self.seats.iter().enumerate().filter(|&(other, _)| other != seat);
-        others.flat_map(|(_, entry)| entry.cards()).copied().collect()
+    /// Whether Deal keeps the cards that are there.
+    pub fn deals_the_rest(&self) -> bool {
+        let is_short = self.seats.iter().any(|seat| seat.real().len() < HAND_SIZE);
+        is_short && self.table().is_some() && self.has_real_cards()
+    }
+
+    /// Whether the keypad has a seat to fill.
+    pub fn takes_cards(&self) -> bool {
+        self.seats
+            .get(self.active)
+            .is_some_and(|seat| self.is_selected || seat.real().len() < HAND_SIZE)
+    }
+
+    pub fn can_pick(&self, card: TypedCard, world: &World) -> bool {
+        let stays =
+            |&(place, seat): &(usize, &Seat)| place != self.active || seat.real().len() < HAND_SIZE;
+        let taken: Vec<_> = self
+            .seats
+            .iter()
+            .enumerate()
+            .filter(stays)
+            .flat_map(|(_, seat)| seat.real())
+            .copied()
+            .collect();
+        self.takes_cards() && is_left(card, &taken, &world.settings.house_rules)
     }
 
     pub fn duels<'a>(&self, world: &'a World) -> Work<'a, Vec<HeadToHead>> {
         world.work(self.table().cloned().map(CountDuels))
     }
 
-    /// A player's odds against the banker, or the banker's against the first player.
-    pub fn odds(&self, seat: usize, world: &World) -> Option<HeadToHead> {
-        settlement::odds(self.table()?, seat, self.duels(world).report?)
+    /// Each player's odds against the banker as far as they are counted, and for the banker those
+    /// against the first player.
+    pub fn odds(&self, world: &World) -> Vec<Option<HeadToHead>> {
+        let counted = self.duels(world).report.map_or(&[][..], Vec::as_slice);
+        let of_seat = |seat: usize| match seat == self.banker {
+            true => counted.first().map(|odds| odds.reversed()),
+            false => counted.get(seat - usize::from(seat > self.banker)).copied(),
+        };
+        (0..self.seats.len()).map(of_seat).collect()
     }
 
     pub(in crate::model) fn act(&mut self, action: TableAction, world: &mut World) {
         match action {
+            TableAction::Deal if self.deals_the_rest() => self.deal_the_rest(world),
             TableAction::Deal => self.deal(self.seat_count(), world),
-            TableAction::DealTheRest => {
-                let Some(unseen) = self.unfinished().map(Table::unseen) else { return };
-                let mut rest = shuffled(unseen, world).into_iter();
-                for seat in &mut self.seats {
-                    seat.set(
-                        seat.cards().iter().copied().chain(&mut rest).take(HAND_SIZE).collect(),
-                    );
-                }
-                self.bench.clear();
-            }
             TableAction::Clear => self.clear(self.seat_count()),
-            TableAction::Seats(count) => {
-                let count = count.clamp(Self::FEWEST_SEATS, Table::MAX_SEATS);
-                self.seats.append(&mut self.bench);
-                self.seats.resize_with(Table::MAX_SEATS, CardEntry::default);
-                self.bench = self.seats.split_off(count);
+            TableAction::Undo => {
+                self.seats = self.undo.take().unwrap_or(self.seats.clone());
+                self.move_on(0);
             }
-            TableAction::Remove(seat) => {
-                if self.seats.len() > Self::FEWEST_SEATS && seat < self.seats.len() {
-                    self.seats.remove(seat);
-                }
-            }
-            TableAction::Key(seat, key) => {
-                let taken = self.cards_of_others(seat);
-                return self
-                    .seats
-                    .get_mut(seat)
-                    .into_iter()
-                    .for_each(|entry| entry.press(key, HAND_SIZE, Some(&taken), world));
-            }
-            TableAction::Suit { seat, place, suit } => {
+            TableAction::Seats(count) => self.resize(count, world),
+            TableAction::Banker(seat) => self.banker = seat,
+            TableAction::Select(seat) => return (self.active, self.is_selected) = (seat, true),
+            TableAction::Card(card) => return self.pick(card, world),
+            TableAction::RemoveLast => return self.remove_last(world),
+            TableAction::Suit(seat, card, suit) => {
                 self.seats
                     .get_mut(seat)
                     .into_iter()
-                    .for_each(|entry| entry.give_suit(place, suit, world));
+                    .for_each(|it| it.entry.give_suit(card, Some(suit)));
             }
         }
         world.mark_history_entry();
     }
 
+    fn pick(&mut self, card: TypedCard, world: &mut World) {
+        if self.can_pick(card, world) {
+            world.make_room_for(card);
+            self.make_way();
+            self.seats[self.active].entry.press(Key::Card(card), HAND_SIZE, world);
+            self.move_on(self.active);
+            world.outbox.push(Effect::ScrollTo(Spot::Seat));
+        }
+    }
+
+    /// From an empty seat it goes back to the last one that has a card.
+    fn remove_last(&mut self, world: &mut World) {
+        let count = self.seats.len();
+        let mut backwards = (0..count).map(|steps| (self.active + count - steps) % count);
+        if let Some(seat) = backwards.find(|&seat| !self.seats[seat].real().is_empty()) {
+            self.make_way();
+            self.seats[seat].entry.press(Key::RemoveLast, HAND_SIZE, world);
+            self.move_on(seat);
+            world.outbox.push(Effect::ScrollTo(Spot::Seat));
+        }
+    }
+
     pub(in crate::model) fn type_seat(&mut self, seat: usize, text: &str, world: &mut World) {
-        if let Some(entry) = self.seats.get_mut(seat) {
-            entry.read(text, Reading::Playing);
-            // A seat with a mistake shows its editor unasked, which must not shut as it is mended.
-            (entry.shows_keypad, self.last_edited) = (true, seat);
+        if seat < self.seats.len() {
+            self.make_way();
+            self.seats[seat].entry.read(text, Reading::Playing);
+            self.seat_up(world);
+            if self.table().is_some() {
+                self.move_on(seat);
+            }
             world.mark_history_entry();
         }
     }
 
+    /// Takes the dealt cards off the table, so that no real one can clash with them.
+    fn make_way(&mut self) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.dealt > 0) {
+            seat.entry.set(seat.real().into());
+            seat.dealt = 0;
+        }
+        self.undo = None;
+    }
+
+    /// Goes to the first seat from this one on that lacks a real card, and else stays at it.
+    fn move_on(&mut self, from: usize) {
+        let count = self.seats.len();
+        let mut onwards = (0..count).map(|steps| (from + steps) % count);
+        self.active =
+            onwards.find(|&seat| self.seats[seat].real().len() < HAND_SIZE).unwrap_or(from);
+        self.is_selected = false;
+    }
+
+    fn resize(&mut self, count: usize, world: &mut World) {
+        let count = count.clamp(Self::FEWEST_SEATS, Seating::MAX_SEATS);
+        let is_all_dealt = self.seats.iter().all(|seat| seat.dealt == HAND_SIZE);
+        self.seats.append(&mut self.bench);
+        self.seats.resize_with(Seating::MAX_SEATS, Seat::default);
+        self.bench = self.seats.split_off(count);
+        self.undo = None;
+        if is_all_dealt {
+            // Nobody holds a dealt card, so new seats are dealt too.
+            self.seat_up(world);
+            self.fill_up(world);
+        } else if self.has_real_cards() {
+            self.make_way();
+        }
+        self.move_on(0);
+    }
+
     fn clear(&mut self, count: usize) {
-        self.seats.resize_with(count, CardEntry::default);
-        self.seats.iter_mut().for_each(|seat| seat.set(Vec::new()));
+        let has_real_cards = self.has_real_cards();
+        let before = std::mem::replace(&mut self.seats, vec![Seat::default(); count]);
+        self.undo = has_real_cards.then_some(before).or(self.undo.take());
         self.bench.clear();
+        self.move_on(0);
+    }
+
+    /// An empty table for the players of a score book.
+    pub(in crate::model) fn lay_for(&mut self, count: usize, banker: usize) {
+        self.clear(count.clamp(Self::FEWEST_SEATS, Seating::MAX_SEATS));
+        self.banker = banker;
+    }
+
+    /// Cards that are scored are not offered again.
+    pub(in crate::model) fn forget_undo(&mut self) {
+        self.undo = None;
     }
 
     /// Seats that the deck does not reach stay empty, and the table says why.
     fn deal(&mut self, count: usize, world: &mut World) {
         self.clear(count);
-        let cards = shuffled(world.settings.house_rules.deck().cards(), world);
-        self.seats
-            .iter_mut()
-            .zip(cards.chunks_exact(HAND_SIZE))
-            .for_each(|(seat, hand)| seat.set(hand.into()));
+        for (seat, hand) in self.seats.iter_mut().zip(shuffled_deck(world).chunks_exact(HAND_SIZE))
+        {
+            seat.entry.set(hand.into());
+            seat.dealt = HAND_SIZE;
+        }
+    }
+
+    fn deal_the_rest(&mut self, world: &mut World) {
+        self.make_way();
+        self.seat_up(world);
+        self.fill_up(world);
+        self.bench.clear();
+    }
+
+    fn fill_up(&mut self, world: &mut World) {
+        let rest = self.table().map(|table| table.deal_the_rest(world.random_seed()));
+        for (seat, cards) in self.seats.iter_mut().zip(rest.unwrap_or_default()) {
+            seat.entry.set([seat.entry.cards(), &cards].concat());
+            seat.dealt += cards.len();
+        }
     }
 
     pub(in crate::model) fn saved_bench(&self) -> String {
         seats_param(&self.bench)
     }
 
+    /// The bench of a table that was all dealt was dealt too.
     pub(in crate::model) fn restore_bench(&mut self, param: &str) {
         self.bench = read_seats(param);
+        if self.seats.iter().all(|seat| seat.dealt == HAND_SIZE) {
+            self.bench.iter_mut().for_each(|seat| seat.dealt = seat.entry.cards().len());
+        }
     }
 
-    fn study(&self, world: &World) -> Option<Study> {
-        let table = self.unfinished()?;
-        let duel = |seat: usize| {
-            let odds = self.odds(seat, world);
-            let row = |result: Ordering, exact| Row {
-                topic: Topic::Duel(seat, result),
-                outcomes: vec![TableExperiment::duel_outcome(seat, result)],
-                exact,
-            };
-            let mut rows = vec![row(Ordering::Greater, odds.map(|it| it.win))];
-            rows.extend(
-                (table.rules().ties() == Ties::Draw)
-                    .then(|| row(Ordering::Equal, odds.map(|it| it.draw))),
-            );
-            rows.push(row(Ordering::Less, odds.map(|it| it.loss)));
-            Section { heading: Heading::AgainstBanker(seat), rows }
+    fn seat_up(&mut self, world: &World) {
+        let last = self.seats.len().saturating_sub(1);
+        (self.banker, self.active) =
+            (if self.banker > last { 0 } else { self.banker }, self.active.min(last));
+        let hands: Vec<_> = self.seats.iter().map(|seat| seat.entry.cards().to_vec()).collect();
+        let seat =
+            || Seating::new(world.settings.house_rules.clone(), &hands)?.with_banker(self.banker);
+        let table = if hands.len() != self.seat_count() {
+            Some(Err(TableError::SeatCount(hands.len())))
+        } else {
+            self.seats.iter().all(|seat| seat.entry.error().is_none()).then(seat)
         };
-        let best = |seat| Row {
-            topic: Topic::Best(seat),
-            outcomes: vec![TableExperiment::best_outcome(seat)],
-            exact: None,
-        };
-        let best = Section {
-            heading: Heading::BestHand,
-            rows: (0..table.seat_count()).map(best).collect(),
-        };
-        Some(Study {
-            subject: Subject::Table(without_points(table, table.rules().ties())),
-            sections: (1..table.seat_count()).map(duel).chain([best]).collect(),
-            featured: Topic::Duel(1, Ordering::Greater),
-        })
+        if table != self.table {
+            self.table = table;
+            self.showdown = self.table().map(Showdown::of).unwrap_or_default();
+        }
     }
 }
 
 impl Screen for TableScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         world.read_house_rules(reader);
-        let seats = reader.link().get(SEATS).map(read_seats).unwrap_or_default();
+        let mut seats = reader.link().get(SEATS).map(read_seats).unwrap_or_default();
+        for (seat, dealt) in seats.iter_mut().zip(reader.small_numbers(DEALT, HAND_SIZE)) {
+            seat.dealt = dealt.min(seat.entry.cards().len());
+        }
         // Back over an edit leaves the bench as it is. Another number of seats is another table.
         if seats.len() != self.seats.len() {
             self.bench.clear();
         }
-        self.seats = seats;
+        let count = if seats.is_empty() { USUAL_SEATS } else { seats.len() };
+        (self.seats, self.banker, self.undo) =
+            (seats, reader.place(BANKER, count).unwrap_or(0), None);
+        self.move_on(0);
         self.simulation.read(reader);
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
         link.with_house_rules(&world.settings.house_rules)
             .with_some(SEATS, (!self.seats.is_empty()).then(|| seats_param(&self.seats)))
+            .with_count(BANKER, self.banker + 1, 1)
+            .with_small_numbers(DEALT, self.seats.iter().map(|seat| seat.dealt).collect())
             .with_run(&self.simulation.settings)
     }
 
@@ -247,17 +355,19 @@ impl Screen for TableScreen {
         if self.seats.is_empty() {
             self.deal(USUAL_SEATS, world);
         }
-        let hands: Vec<_> = self.seats.iter().map(|seat| seat.cards().to_vec()).collect();
-        self.table = if hands.len() != self.seat_count() {
-            Some(Err(TableError::SeatCount(hands.len())))
-        } else {
-            self.seats
-                .iter()
-                .all(|seat| seat.error().is_none())
-                .then(|| Table::new(world.settings.house_rules.clone(), &hands))
-        };
+        self.seat_up(world);
+        // Cards that were dealt under other rules are nobody's, and need no message.
+        if matches!(self.problem(), Some(TableError::NotInDeck(_))) && !self.has_real_cards() {
+            self.deal(self.seat_count(), world);
+            self.seat_up(world);
+        }
         world.want(self.table().cloned().map(CountDuels));
-        self.simulation.catch_up(self.study(world), world);
+        let (unfinished, odds) =
+            (self.table().filter(|table| !table.is_complete()), self.odds(world));
+        self.simulation.catch_up(
+            unfinished.and_then(|table| table_study::study(table, &|seat| odds[seat])),
+            world,
+        );
     }
 
     fn simulation(&self) -> Option<&Simulation> {

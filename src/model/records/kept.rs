@@ -12,29 +12,34 @@ type Change<R> = Box<dyn Fn(&mut R)>;
 /// what another tab has written in between.
 pub struct Kept<R> {
     store: Rc<dyn Store>,
+    key: String,
     value: R,
     unsaved: Vec<Change<R>>,
 }
 
 impl<R: Record> Kept<R> {
-    pub(super) fn load(store: &Rc<dyn Store>) -> Self {
-        Self { store: store.clone(), value: R::load(&**store), unsaved: Vec::new() }
+    pub(in crate::model) fn load(store: &Rc<dyn Store>) -> Self {
+        Self::load_at(store, R::KEY.into())
+    }
+
+    pub(in crate::model) fn load_at(store: &Rc<dyn Store>, key: String) -> Self {
+        Self { store: store.clone(), value: R::load_at(&**store, &key), key, unsaved: Vec::new() }
     }
 
     pub(in crate::model) fn refresh(&mut self) {
-        self.value = R::load(&*self.store);
+        self.value = R::load_at(&*self.store, &self.key);
         self.unsaved.iter().for_each(|change| change(&mut self.value));
     }
 
     pub(in crate::model) fn change(&mut self, change: impl Fn(&mut R) + 'static) {
         self.unsaved.push(Box::new(change));
         self.refresh();
-        if self.value.save(&*self.store) {
+        if self.value.save_at(&*self.store, &self.key) {
             self.unsaved.clear();
         }
     }
 
-    pub(super) fn is_unsaved(&self) -> bool {
+    pub(in crate::model) fn is_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
     }
 }

@@ -20,6 +20,7 @@ pub use preferences::Preferences;
 pub use scores::{PuzzleKind, Scores};
 pub use session::{Session, Typed};
 
+use super::niu::score::Shelf;
 use crate::link::Practice;
 
 const VERSION: &str = "version";
@@ -42,20 +43,35 @@ pub trait Record: Default + 'static {
 
     fn write(&self, fields: &mut Fields);
 
-    /// The default, unless what is stored is whole and of a version that this release knows.
     fn load(store: &dyn Store) -> Self {
-        let is_known =
-            |it: &Fields| it.number(VERSION).is_some_and(|it| (1..=Self::VERSION).contains(&it));
-        store.read(Self::KEY).filter(is_known).map(|fields| Self::read(&fields)).unwrap_or_default()
+        Self::load_at(store, Self::KEY)
+    }
+
+    /// The default, unless what is stored is whole and of a version that this release knows.
+    fn load_at(store: &dyn Store, key: &str) -> Self {
+        Self::known_fields(store, key).map(|fields| Self::read(&fields)).unwrap_or_default()
+    }
+
+    fn known_fields(store: &dyn Store, key: &str) -> Option<Fields> {
+        store
+            .read(key)
+            .filter(|it| it.number(VERSION).is_some_and(|it| (1..=Self::VERSION).contains(&it)))
+    }
+
+    fn is_newer(store: &dyn Store, key: &str) -> bool {
+        store.read(key).and_then(|it| it.number(VERSION)) > Some(Self::VERSION)
+    }
+
+    fn save(&self, store: &dyn Store) -> bool {
+        self.save_at(store, Self::KEY)
     }
 
     /// Says whether it was kept. A record from a newer release is left as it is.
-    fn save(&self, store: &dyn Store) -> bool {
+    fn save_at(&self, store: &dyn Store, key: &str) -> bool {
         let mut fields = Fields::default();
         fields.put(VERSION, Value::Number(Self::VERSION));
         self.write(&mut fields);
-        store.read(Self::KEY).and_then(|it| it.number(VERSION)) <= Some(Self::VERSION)
-            && store.write(Self::KEY, &fields)
+        !Self::is_newer(store, key) && store.write(key, &fields)
     }
 }
 
@@ -65,6 +81,7 @@ pub struct Records {
     pub practice: Kept<Practice>,
     pub scores: Kept<Scores>,
     pub played: Kept<Played>,
+    pub shelf: Shelf,
 }
 
 impl Records {
@@ -74,6 +91,7 @@ impl Records {
             practice: Kept::load(store),
             scores: Kept::load(store),
             played: Kept::load(store),
+            shelf: Shelf::load(store),
         }
     }
 
@@ -82,6 +100,7 @@ impl Records {
         self.practice.refresh();
         self.scores.refresh();
         self.played.refresh();
+        self.shelf.refresh();
     }
 
     pub(super) fn any_unsaved(&self) -> bool {
@@ -89,5 +108,6 @@ impl Records {
             || self.practice.is_unsaved()
             || self.scores.is_unsaved()
             || self.played.is_unsaved()
+            || self.shelf.is_unsaved()
     }
 }

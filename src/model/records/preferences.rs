@@ -2,12 +2,12 @@
 
 use super::{Fields, Record, Value};
 use crate::link::{Choice, Language, Link, Page, Practice};
-use crate::niu::Rules;
+use crate::niu::HouseRules;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     pub language: Option<Language>,
-    pub house_rules: Rules,
+    pub house_rules: HouseRules,
     pub hides_timer: bool,
 }
 
@@ -21,7 +21,7 @@ impl Record for Preferences {
             house_rules: Link::parse(fields.text("house_rules"))
                 .0
                 .reader()
-                .house_rules(Rules::default()),
+                .house_rules(HouseRules::default()),
             hides_timer: fields.flag("hide_timer"),
         }
     }

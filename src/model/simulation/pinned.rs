@@ -4,9 +4,9 @@ use super::picture::estimates;
 use super::{Simulation, Study};
 use crate::cards::Chance;
 use crate::jobs::{SampleBatch, Subject};
-use crate::link::{DealSettings, PinnedRun, given_cards};
+use crate::link::{DealSettings, PinnedRun};
 use crate::model::{JobState, World};
-use crate::niu::{Deck, Table};
+use crate::niu::{Deck, Seating};
 use crate::simulation::{Estimate, Run, Z_95, standard_error};
 
 /// With fewer hits or misses than this, the normal approximation would call luck a difference.
@@ -35,7 +35,7 @@ impl Pinned {
                 self.study = Some(Study::of_solvable(*rules, *deal, world))
             }
             Subject::Category(table) | Subject::Table(table) => {
-                self.study.get_or_insert_with(|| Study::of_endings(table, &table.endings(0)));
+                self.study.get_or_insert_with(|| Study::of_endings(table, &table.count_endings(0)));
             }
         }
         world.want(self.job());
@@ -84,7 +84,7 @@ pub fn natural_rival(subject: &Subject) -> Option<Subject> {
                 Deck::Forty => Deck::FiftyTwo,
                 Deck::FiftyTwo => Deck::Forty,
             };
-            Table::new(table.rules().clone().with_deck(other), &[given_cards(table, 0)])
+            Seating::new(table.rules().clone().with_deck(other), &[table.seat(0).to_vec()])
                 .ok()
                 .map(Subject::Category)
         }

@@ -3,16 +3,15 @@
 use super::{Heading, Row, Section, Study, Topic};
 use crate::cards::Chance;
 use crate::jobs::{CountOdds, Subject};
-use crate::link::given_cards;
 use crate::model::World;
-use crate::niu::{Category, Table, Ties};
+use crate::niu::{HandType, HouseRules, Seating, Ties};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
 /// The chance of each category in play, highest first.
-pub type Endings = [(Category, Chance)];
+pub type Endings = [(HandType, Chance)];
 
 /// The chance of ending in any of some categories.
-pub fn together(endings: &Endings, is_member: impl Fn(Category) -> bool) -> Chance {
+pub fn together(endings: &Endings, is_member: impl Fn(HandType) -> bool) -> Chance {
     let members = endings.iter().filter(|(category, _)| is_member(*category));
     Chance::new(
         members.map(|(_, chance)| chance.count()).sum(),
@@ -21,13 +20,14 @@ pub fn together(endings: &Endings, is_member: impl Fn(Category) -> bool) -> Chan
 }
 
 /// The table with the usual multipliers. They change no trial, so changing one starts no new run.
-pub(in crate::model) fn without_points(table: &Table, ties: Ties) -> Table {
-    let (rules, usual) = (table.rules().clone().with_ties(ties), crate::niu::Rules::default());
-    let rules = Category::ALL
+pub(in crate::model) fn without_points(table: &Seating, ties: Ties) -> Seating {
+    let (rules, usual) = (table.rules().clone().with_ties(ties), HouseRules::default());
+    let rules = HandType::ALL
         .iter()
         .fold(rules, |rules, &it| rules.with_multiplier(it, usual.multiplier(it)));
-    let seats: Vec<_> = (0..table.seat_count()).map(|seat| given_cards(table, seat)).collect();
-    Table::new(rules, &seats).unwrap_or_else(|_| table.clone())
+    Seating::new(rules, table.seats())
+        .and_then(|it| it.with_banker(table.banker()))
+        .unwrap_or_else(|_| table.clone())
 }
 
 impl Study {
@@ -49,23 +49,23 @@ impl Study {
         }
     }
 
-    pub(in crate::model) fn of_endings(table: &Table, endings: &Endings) -> Self {
-        let row = |topic: Topic, members: &[Category]| Row {
+    pub(in crate::model) fn of_endings(table: &Seating, endings: &Endings) -> Self {
+        let row = |topic: Topic, members: &[HandType]| Row {
             topic,
             outcomes: members.iter().map(|category| category.index()).collect(),
             exact: Some(together(endings, |category| members.contains(&category))),
         };
-        let single = |category: Category| row(Topic::Category(category), &[category]);
+        let single = |category: HandType| row(Topic::Category(category), &[category]);
         let mut groups: Vec<_> = table.rules().specials().iter().copied().map(single).collect();
         groups.extend([
-            single(Category::Niu10),
-            row(Topic::NiuEightOrNine, &Category::ORDINARY[8..=9]),
-            row(Topic::NiuOneToSeven, &Category::ORDINARY[1..=7]),
-            single(Category::None),
+            single(HandType::Niu10),
+            row(Topic::NiuEightOrNine, &HandType::ORDINARY[8..=9]),
+            row(Topic::NiuOneToSeven, &HandType::ORDINARY[1..=7]),
+            single(HandType::None),
         ]);
         // Niu ten is what players hope for. Where it cannot come, the likeliest ending stands in.
         let possible = endings.iter().filter(|(_, chance)| chance.count() > 0);
-        let featured = possible.max_by_key(|(it, chance)| (*it == Category::Niu10, chance.count()));
+        let featured = possible.max_by_key(|(it, chance)| (*it == HandType::Niu10, chance.count()));
         Self {
             subject: Subject::Category(without_points(table, Ties::default())),
             sections: vec![
@@ -75,7 +75,7 @@ impl Study {
                 },
                 Section { heading: Heading::UsualGroups, rows: groups },
             ],
-            featured: Topic::Category(featured.map_or(Category::Niu10, |&(category, _)| category)),
+            featured: Topic::Category(featured.map_or(HandType::Niu10, |&(category, _)| category)),
         }
     }
 }

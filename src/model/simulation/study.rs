@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::cards::Chance;
 use crate::format::decimal;
 use crate::jobs::Subject;
-use crate::niu::Category;
+use crate::niu::HandType;
 use crate::simulation::{ChiSquare, Run, Tally};
 
 /// An event that a row counts. Seats count from 0.
@@ -13,7 +13,7 @@ use crate::simulation::{ChiSquare, Run, Tally};
 pub enum Topic {
     Solvable,
     Unsolvable,
-    Category(Category),
+    Category(HandType),
     NiuEightOrNine,
     NiuOneToSeven,
     /// A seat's result against the banker.

@@ -6,21 +6,19 @@ use crate::cards::TypedCard;
 use crate::jobs::{FindOne, Subject};
 use crate::link::Pace;
 use crate::model::World;
-use crate::niu::{HAND_SIZE, Table, Verdict, judge};
+use crate::niu::{HAND_SIZE, JudgedHand, Seating};
 use crate::twenty_four::{Expr, Hand, Undecided};
 
 pub enum Trial<'a> {
     /// With a solution, or that there is none, once the solver has said.
     Numbers(&'a [TypedCard], Option<Result<Option<Expr>, Undecided>>),
-    Niu(Verdict),
+    Niu(JudgedHand),
     /// Each seat that the charted row is about, with its hand.
-    Seats(Vec<(usize, Verdict)>),
+    Seats(Vec<(usize, JudgedHand)>),
 }
 
-fn verdict(cards: &[TypedCard], seat: usize, table: &Table) -> Option<Verdict> {
-    let hand: Vec<_> =
-        cards.chunks(HAND_SIZE).nth(seat)?.iter().filter_map(|card| card.card()).collect();
-    Some(judge(hand.try_into().ok()?, table.rules()))
+fn verdict(cards: &[TypedCard], seat: usize, table: &Seating) -> Option<JudgedHand> {
+    Some(JudgedHand::new(*cards.as_chunks::<HAND_SIZE>().0.get(seat)?, table.rules()))
 }
 
 impl Simulation {
@@ -54,7 +52,8 @@ impl Simulation {
                 let (Topic::Duel(seat, _) | Topic::Best(seat)) = self.charted()?.1.topic else {
                     return None;
                 };
-                let seats = [0, seat.max(1)].into_iter();
+                let player = if seat == table.banker() { table.players().next()? } else { seat };
+                let seats = [table.banker(), player].into_iter();
                 Trial::Seats(
                     seats.filter_map(|seat| Some((seat, verdict(cards, seat, table)?))).collect(),
                 )

@@ -119,7 +119,7 @@ impl SolveScreen {
                     self.correcting = Some(cards.min(Hand::MAX_SIZE))
                         .filter(|&it| key == Key::RemoveLast && it > self.size);
                 }
-                self.entry.press(key, whole, None, world);
+                self.entry.press(key, whole, world);
             }
             SolveAction::HideAnswers(hides) => self.hides_answers = hides,
             SolveAction::List(action) => self.list.act(action, world),

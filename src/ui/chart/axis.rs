@@ -1,4 +1,4 @@
-use niu24::format::decimal;
+use niu24::format::{decimal, number};
 
 pub struct Axis {
     pub title: String,
@@ -36,6 +36,14 @@ impl Axis {
             (multiple as f64 * step, decimal(multiple as f64 * step * 100.0, places) + "%")
         };
         Self::linear(String::new(), low, high, multiples.map(tick).collect())
+    }
+
+    /// Whole numbers, with ticks at round ones.
+    pub fn whole(title: String, low: i64, high: i64) -> Self {
+        let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|it| it * 10i64.pow(power)));
+        let step = steps.find(|step| (high - low) / step <= 6).unwrap_or(i64::MAX);
+        let ticks = (low / step..=high / step).map(|it| ((it * step) as f64, number(it * step)));
+        Self::linear(title, low as f64, high as f64, ticks.collect())
     }
 
     /// A logarithmic axis with a tick at each power of ten.

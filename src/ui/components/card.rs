@@ -1,11 +1,10 @@
 //! Playing cards, drawn in SVG on a face of 100 by 140.
 
 use niu24::cards::{Suit, TypedCard};
-use niu24::niu::Held;
 use niu24::twenty_four::Value;
 
 use super::value;
-use crate::ui::element::{El, each};
+use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
 /// Each fits a square of 20 around the origin.
@@ -59,9 +58,29 @@ fn frame(rect: El, width: i32, height: i32, radius: i32) -> El {
         .attr("rx", radius)
 }
 
-/// One card. An assumed suit is drawn faintly, and not spoken.
-pub fn card(card: TypedCard, is_suit_assumed: bool, lang: Lang) -> El {
-    let (suit, label) = (card.suit().unwrap_or(Suit::Spades), card.label());
+/// One card. Without a suit it shows its rank alone.
+pub fn card(card: TypedCard, lang: Lang) -> El {
+    let label = lang.card_label(card);
+    let face = match card.suit() {
+        Some(suit) => suited_face(card, suit),
+        None => nodes![
+            el!("text.index", label.as_str())
+                .class_if("narrow", label == "10")
+                .attr("x", -34)
+                .attr("y", -46),
+            el!("text.plain", label.as_str()).attr("y", 24)
+        ],
+    };
+    el!("svg.card", frame(el!("rect.paper"), 98, 138, 9), face)
+        .class_if("red", card.suit().is_some_and(Suit::is_red))
+        .class_if("joker", card.is_joker())
+        .attr("viewBox", "-50 -70 100 140")
+        .role("img")
+        .label(lang.card_name(card))
+}
+
+fn suited_face(card: TypedCard, suit: Suit) -> Node {
+    let label = card.label();
     let is_rank = (1..=13).contains(&card.number());
     let corner = || {
         let index = el!("text.index", label.as_str())
@@ -83,18 +102,7 @@ pub fn card(card: TypedCard, is_suit_assumed: bool, lang: Lang) -> El {
         ],
         _ => el!("text.numeral", label.as_str()).attr("y", 15).into(),
     };
-    el!(
-        "svg.card",
-        frame(el!("rect.paper"), 98, 138, 9),
-        corner(),
-        corner().attr("transform", "rotate(180)"),
-        centre
-    )
-    .class_if("red", suit.is_red())
-    .class_if("assumed", is_suit_assumed)
-    .attr("viewBox", "-50 -70 100 140")
-    .role("img")
-    .label(lang.card_name(if is_suit_assumed { card.with_suit(None) } else { card }))
+    nodes![corner(), corner().attr("transform", "rotate(180)"), centre]
 }
 
 /// The result of a step in a game, which takes the place of a card.
@@ -115,11 +123,14 @@ pub fn with_free_suits(cards: &[TypedCard]) -> Vec<TypedCard> {
 }
 
 /// Cards side by side. Keys make a changed card a new element, which plays the deal animation.
-fn row(cards: Vec<(TypedCard, bool)>, unknown: usize, lang: Lang) -> El {
+pub fn card_places(
+    cards: &[TypedCard],
+    unknown: usize,
+    draw: &dyn Fn(usize, TypedCard) -> El,
+    lang: Lang,
+) -> El {
     let place = |place: usize| match cards.get(place) {
-        Some(&(face, is_suit_assumed)) => {
-            el!("li", card(face, is_suit_assumed, lang)).key(format!("{place} {face}"))
-        }
+        Some(&face) => el!("li", draw(place, face)).key(format!("{place} {face}")),
         None => el!("li", el!("span.card.back").role("img").label(lang.unknown_card())),
     };
     let count = cards.len() + unknown;
@@ -127,17 +138,13 @@ fn row(cards: Vec<(TypedCard, bool)>, unknown: usize, lang: Lang) -> El {
 }
 
 pub fn card_row(cards: &[TypedCard], unknown: usize, lang: Lang) -> El {
-    row(with_free_suits(cards).into_iter().map(|card| (card, false)).collect(), unknown, lang)
-}
-
-pub fn held_row(cards: &[Held], unknown: usize, lang: Lang) -> El {
-    row(cards.iter().map(|held| (held.card.into(), held.suit_assumed)).collect(), unknown, lang)
+    card_places(&with_free_suits(cards), unknown, &|_, face| card(face, lang), lang)
 }
 
 /// Cards as small labels, for use in a line of text.
 pub fn card_chips(cards: &[TypedCard], lang: Lang) -> El {
     let chip = |&card: &TypedCard| {
-        el!("span.chip", card.to_string())
+        el!("span.chip", if card.is_joker() { lang.card_label(card) } else { card.to_string() })
             .class_if("red", card.suit().is_some_and(Suit::is_red))
             .role("img")
             .label(lang.card_name(card))

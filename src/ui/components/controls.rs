@@ -39,14 +39,18 @@ pub fn link(app: &App, link: Link, content: Node) -> El {
     anchor(&app.in_language(link.clone()), Action::Follow(link), content)
 }
 
-pub fn checkbox(label: String, is_on: bool, action: impl Fn(bool) -> Action + 'static) -> El {
+pub fn checkbox(
+    label: impl Into<Node>,
+    is_on: bool,
+    action: impl Fn(bool) -> Action + 'static,
+) -> El {
     let input = el!("input")
         .attr("type", "checkbox")
         .checked(is_on)
         .on(ListenerKind::onchange, move |event| {
             Some(Event::Act(action(target::<HtmlInputElement>(event)?.checked())))
         });
-    el!("label.check", input, label)
+    el!("label.check", input, label.into())
 }
 
 /// A drop-down list, of each option's label and what choosing it does.
@@ -71,6 +75,11 @@ pub fn choice<T: Choice>(
 ) -> El {
     let options = T::all().map(|option| (describe(option), action(option))).collect();
     select(label, options, T::all().position(|option| option == current).unwrap_or(0))
+}
+
+/// Makes a button open and close a section.
+pub fn opener(button: El, fold: Fold, app: &App) -> El {
+    button.attr("aria-expanded", app.world.is_open(fold)).on_press(Action::Toggle(fold))
 }
 
 /// Keeps a `details` element and the model in step.

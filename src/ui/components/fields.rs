@@ -69,12 +69,23 @@ pub fn cards_field(
     app: &App,
 ) -> El {
     let lang = Lang::from(app.language());
+    let unread = entry.error().map(|it| error(lang.unread(it, reading == Reading::Playing), None));
+    typed_cards_field(field, label, reading, unread.or(problem), app)
+}
+
+pub fn typed_cards_field(
+    field: Field,
+    label: String,
+    reading: Reading,
+    problem: Option<El>,
+    app: &App,
+) -> El {
+    let lang = Lang::from(app.language());
     let example = match reading {
         Reading::Numbers(_) => lang.numbers_example(),
         Reading::Few => lang.some_cards_example(),
         Reading::Playing => lang.niu_example(),
     };
-    let unread = entry.error().map(|it| error(lang.unread(it, reading == Reading::Playing), None));
     let dress = |input: El| input.attr("placeholder", &example).test_id("cards-input");
-    text_field(field, label, Some(lang.apply()), unread.or(problem), &dress, app)
+    text_field(field, label, Some(lang.apply()), problem, &dress, app)
 }

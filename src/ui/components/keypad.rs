@@ -1,53 +1,47 @@
-use niu24::cards::{Suit, TypedCard};
+use niu24::cards::TypedCard;
 use niu24::model::{Action, CardEntry, Key};
-use niu24::niu::Deck;
 
 use super::{button, toggle};
-use crate::ui::element::{El, each};
+use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
 pub fn keypad_switch(entry: &CardEntry, press: &dyn Fn(Key) -> Action, lang: Lang) -> El {
     toggle(lang.pick_cards(), entry.shows_keypad, press(Key::Toggle)).test_id("pick")
 }
 
-/// A keypad of ranks. Where the cards come from one `deck`, suits matter and can be chosen too.
-pub fn keypad(
-    entry: &CardEntry,
-    deck: Option<Deck>,
-    can_pick: &dyn Fn(u16) -> bool,
-    press: &dyn Fn(Key) -> Action,
+/// A key for each rank from ace to king, and for a joker if there are any.
+pub fn rank_keys(
+    has_jokers: bool,
+    can_pick: &dyn Fn(TypedCard) -> bool,
+    pick: &dyn Fn(TypedCard) -> Action,
     lang: Lang,
-) -> El {
-    let rank_key = |card: TypedCard| {
-        button(card.label(), press(Key::Rank(card.number())))
+) -> Node {
+    let key = |card: TypedCard| {
+        button(lang.card_label(card), pick(card))
             .label(lang.card_name(card))
-            .enabled_if(can_pick(card.number()))
+            .enabled_if(can_pick(card))
             .test_id("key")
-            .attr("data-rank", card.number())
+            .attr(
+                "data-rank",
+                if card.is_joker() { card.label() } else { card.number().to_string() },
+            )
     };
-    let suit_key = |suit: Option<Suit>| {
-        toggle(
-            suit.map_or_else(|| lang.any_suit(), |it| it.symbol().into()),
-            suit == entry.suit,
-            press(Key::Suit(suit)),
-        )
-        .attr_if("aria-label", suit.map(|it| lang.suit_name(it)))
-        .class_if("red", suit.is_some_and(Suit::is_red))
-    };
-    let edit_key = |label: String, key| {
-        el!("button.edit", label).on_press(press(key)).enabled_if(!entry.cards().is_empty())
-    };
-    let ranks = 1..=deck.unwrap_or(Deck::FiftyTwo).ranks().into();
-    let suits = [None].into_iter().chain(Suit::ALL.into_iter().rev().map(Some));
+    let ranks = (1..=13).filter_map(|rank| TypedCard::new(rank, None));
+    each(ranks.chain(has_jokers.then_some(TypedCard::JOKER)).map(key))
+}
+
+pub fn back_key(action: Action, is_enabled: bool, lang: Lang) -> El {
+    el!("button.edit.back", "⌫").label(lang.remove_last()).enabled_if(is_enabled).on_press(action)
+}
+
+/// For a hand of 24, in which any card may come any number of times.
+pub fn keypad(entry: &CardEntry, press: &dyn Fn(Key) -> Action, lang: Lang) -> El {
+    let has_cards = !entry.cards().is_empty();
     el!(
-        "div.picker",
-        deck.map(|_| el!("div.suits", each(suits.map(suit_key)))),
-        el!(
-            "div.ranks",
-            each(ranks.filter_map(|rank| TypedCard::new(rank, entry.suit)).map(rank_key)),
-            edit_key("⌫".into(), Key::RemoveLast).label(lang.remove_last()),
-            edit_key(lang.clear(), Key::Clear),
-        ),
+        "div.ranks",
+        rank_keys(false, &|_| true, &|card| press(Key::Card(card)), lang),
+        back_key(press(Key::RemoveLast), has_cards, lang),
+        el!("button.edit", lang.clear()).on_press(press(Key::Clear)).enabled_if(has_cards),
     )
     .role("group")
     .label(lang.pick_cards())

@@ -19,5 +19,7 @@ pub fn view(app: &App, lang: Lang) -> El {
         Page::NiuHand => niu::hand::view(app, lang),
         Page::NiuOdds => niu::hand::odds_view(app, lang),
         Page::NiuTable => niu::table::view(app, lang),
+        Page::NiuScore => niu::score::view(app, lang),
+        Page::NiuPractice => niu::find::view(app, lang),
     }
 }

@@ -31,6 +31,7 @@ pub fn scroll_to(spot: Spot) {
             reveal_problem();
         }
         Spot::Stage => reveal_stage(),
+        Spot::Seat => drop(reveal_seat()),
         Spot::List(list) => {
             let list = document().get_element_by_id(list_id(list));
             list.filter(|it| it.get_bounding_client_rect().top() < 0.0)
@@ -53,6 +54,15 @@ fn reveal_stage() {
     let Some(stage) = find(".stage").map(|stage| stage.get_bounding_client_rect()) else { return };
     let distance = (stage.bottom() - view_height()).max(0.0).min(stage.top());
     window().scroll_by_with_x_and_y(0.0, distance);
+}
+
+/// A long list of seats scrolls under the dock, which stays at the foot of the view.
+fn reveal_seat() -> Option<()> {
+    let [seat, dock] =
+        [".row[aria-pressed=true]", ".dock"].map(|it| Some(find(it)?.get_bounding_client_rect()));
+    let (seat, dock) = (seat?, dock?);
+    window().scroll_by_with_x_and_y(0.0, (seat.bottom() - dock.top()).max(0.0).min(seat.top()));
+    Some(())
 }
 
 fn view_height() -> f64 {

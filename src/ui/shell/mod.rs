@@ -14,7 +14,7 @@ use niu24::model::simulation::RunAction;
 use niu24::model::{Action, App, Device, Effect, Event, Spot};
 use yew::{Callback, Component, Context, Html};
 
-use super::browser::{document, now, save_text, window};
+use super::browser::{copy_text, document, now, save_text, window};
 use super::frame;
 use super::simulation::{free_key, presenting_key};
 use super::text::Lang;
@@ -109,7 +109,8 @@ impl Shell {
             Event::Tick => self.tick = None,
             Event::Address { .. } => self.history.forget_unwritten(),
             // Leaving a field is how a press begins. All else that a person does shows at once.
-            Event::Leave(_) | Event::StorageChanged | Event::ChartsPlaced(_) => {}
+            Event::Leave(_) | Event::Copied(_) | Event::StorageChanged | Event::ChartsPlaced(_) => {
+            }
             Event::Point(..)
             | Event::Type(..)
             | Event::Enter(..)
@@ -128,6 +129,10 @@ impl Shell {
                 Effect::Dismiss(worker) => self.workers.dismiss(worker),
                 Effect::SaveCsv { file_name, text } => {
                     drop(save_text(file_name, "text/csv;charset=utf-8", &text))
+                }
+                Effect::Copy(text) => {
+                    let send = self.send.clone();
+                    copy_text(&text, move |has_worked| send.emit(Event::Copied(has_worked)));
                 }
                 Effect::ScrollTo(spot) => self.scroll_to = Some(spot),
                 Effect::FullScreen(is_on) => layout::set_full_screen(is_on),

@@ -1,12 +1,12 @@
 //! The lines under the chart. They say the one thing that matters most just now.
 
-use niu24::cards::{Card, Chance, TypedCard};
+use niu24::cards::{Chance, TypedCard};
 use niu24::format::{clock, grouped, number, one_in, points, share};
 use niu24::jobs::Subject;
 use niu24::link::{Guess, Pace};
 use niu24::model::Field;
 use niu24::model::simulation::{Phase, RunAction, Topic, Trial, natural_rival};
-use niu24::niu::Verdict;
+use niu24::niu::JudgedHand;
 use niu24::twenty_four::Undecided;
 
 use super::panel::{Panel, RUN};
@@ -177,15 +177,15 @@ fn trial_view(trial: Trial<'_>, Panel { study, row, lang, .. }: Panel<'_>) -> No
             nodes![card_chips(cards, lang), words.unwrap_or(el!("b", "…"))]
         }
         Trial::Niu(hand) => {
-            let is_hit = row.outcomes.contains(&hand.category().index());
-            nodes![split(hand, lang), verdict(is_hit, lang.category(hand.category()).into())]
+            let is_hit = row.outcomes.contains(&hand.hand_type().index());
+            nodes![split(hand, lang), verdict(is_hit, lang.hand_type(hand.hand_type()).into())]
         }
         Trial::Seats(seats) => {
-            let line = |(seat, hand): (usize, Verdict)| {
+            let line = |(seat, hand): (usize, JudgedHand)| {
                 el!(
                     "span.seat-hand",
                     split(hand, lang),
-                    lang.labelled(&lang.seat_name(seat), &lang.category(hand.category()))
+                    lang.labelled(&lang.seat_name(seat), &lang.hand_type(hand.hand_type()))
                 )
             };
             each(seats.into_iter().map(line))
@@ -194,11 +194,8 @@ fn trial_view(trial: Trial<'_>, Panel { study, row, lang, .. }: Panel<'_>) -> No
 }
 
 /// The cards that make the hand, and then the rest.
-fn split(hand: Verdict, lang: Lang) -> El {
-    let group = |cards: &[Card]| {
-        let cards: Vec<_> = cards.iter().copied().map(TypedCard::from).collect();
-        (!cards.is_empty()).then(|| card_chips(&cards, lang))
-    };
+fn split(hand: JudgedHand, lang: Lang) -> El {
+    let group = |cards: &[TypedCard]| (!cards.is_empty()).then(|| card_chips(cards, lang));
     el!(
         "span.groups",
         group(hand.front()).map(|front| front.class_if("front", true)),

@@ -16,6 +16,7 @@ texts! {
     not_saved() =>
         "Your scores and settings cannot be saved on this device, and last only while this page is open.",
         "无法在此设备上保存成绩和设置，关闭本页后不会保留。";
+    done() => "Done", "完成";
     close() => "Close", "关闭";
     reload() => "Reload", "刷新";
     labelled(label: &str, value: &str) => "{label}: {value}", "{label}：{value}";
@@ -43,6 +44,8 @@ impl Lang {
         match page {
             Page::Solve => say!(self, "Solve", "求解"),
             Page::Play => say!(self, "Play", "练习"),
+            Page::NiuPractice => say!(self, "Practice", "练习"),
+            Page::NiuScore => say!(self, "Score", "记分"),
             Page::Worksheet => self.worksheet(),
             Page::Odds | Page::NiuOdds => say!(self, "Odds", "概率"),
             Page::Hands => say!(self, "Every hand", "全部牌型"),
@@ -137,6 +140,16 @@ impl Lang {
                 let names = names.join(", ");
                 say!(self, "any of {names}, each at most once", " {names} 中的若干项，且不能重复")
             }
+            Expected::Numbers(most) => say!(
+                self,
+                "numbers from 0 to {most}, with commas between",
+                "用逗号分开的 0 到 {most} 的整数"
+            ),
+            Expected::WholeHand => say!(
+                self,
+                "five cards of this deck, with any suit that matters",
+                "这副牌里的五张，影响牌型的花色要写明"
+            ),
             Expected::Percentage => say!(self, "a percentage from 0 to 100", " 0 到 100 的百分数"),
             Expected::PinnedRun => {
                 say!(self, "the rules, seed and trials of a run", "一轮模拟的规则、种子和次数")

@@ -22,11 +22,15 @@ macro_rules! say {
 
 mod cards;
 mod common;
+mod find_niu;
 mod lesson;
 mod mistakes;
 mod niu;
+mod niu_rules;
+mod niu_table;
 mod practice;
 mod reading;
+mod score_book;
 mod simulation;
 mod twenty_four;
 

@@ -1,22 +1,21 @@
-//! Dou Niu: hands, house rules and the table.
+//! Dou Niu: the names of hands, why a hand is what it is, and its odds.
 
-use std::cmp::Ordering;
+use niu24::cards::TypedCard;
+use niu24::model::niu::Advice;
+use niu24::niu::{HandType, HouseRules, JudgedHand, points};
 
-use niu24::cards::{Card, TypedCard};
-use niu24::niu::{
-    Category, Deck, Duel, FiveSmall, Preset, Reason, Rules, Table, TableError, Ties, Verdict,
-    points,
-};
-
-use super::Lang;
+use super::{Lang, plural};
 
 texts! {
     ranking() => "Ranking, and how often each comes", "牌型大小与出现概率";
-    standing(place: usize, all: usize, how_often: String) =>
-        "It ranks {place} of {all} and comes in {how_often} of deals. ", "在 {all} 种牌型中排第 {place}，出现概率 {how_often}。";
+    standing(name: String, place: usize, all: usize, how_often: String) =>
+        "{name} ranks {place} of {all} and comes in {how_often} of deals. ", "{name}在 {all} 种牌型中排第 {place}，出现概率 {how_often}。";
     beats_share(share: String, ratio: String) =>
-        "It beats {share} of opposing hands ({ratio}).", "能赢 {share} 的对手牌（{ratio}）。";
-    draws_share(share: String) => " It draws with {share}.", "与 {share} 打平。";
+        "As a player, these cards beat {share} of the banker's hands ({ratio}).", "当闲家时，这手牌能赢庄家 {share} 的牌（{ratio}）。";
+    draws_share(share: String) => " They draw with {share}.", "与 {share} 打平。";
+    counts_every_suit() =>
+        "A suit that you have not given counts as any that is free. Tap a card to give it.",
+        "没指定的花色按所有可能一起计算。点一张牌可以指定花色。";
     known_cards() => "Cards known so far, if any", "已知的牌（可不填）";
     niu_or_better() => "Any niu or better", "有牛及以上";
     niu_ten_or_better() => "Niu ten or better", "牛牛及以上";
@@ -26,136 +25,179 @@ texts! {
     niu_eight_or_nine() => "Niu eight or nine", "牛八、牛九";
     niu_one_to_seven() => "Niu one to seven", "牛一至牛七";
 
-    switch_to_52() => "Switch to 52 cards", "改用 52 张";
-    may_be_flush() => "Suits matter here: these cards could be a flush. ", "花色会影响结果：这手牌可能是同花。";
-    unless_flush() => "That is, unless all five are of one suit.", "前提是这五张牌不是同花。";
-    suit_settles_tie() => "Suits matter here: they settle a tie. ", "花色会影响结果：要靠花色分大小。";
-    suits_sway_odds() =>
-        "Suits matter to these odds, which assume the ones shown. ",
-        "花色会影响概率，目前按图中的花色计算。";
-    suits_sway_share() => "Suits matter to that share, which assumes the ones shown. Set them", "花色会影响胜率，目前按图中的花色计算。设置花色";
-    which_suit(rank: String) => "Which {rank} is it?", "这张 {rank} 是什么花色？";
-    depends_on_suits() => "The result depends on suits that were not given.", "胜负取决于尚未指定的花色。";
+    tap_your_cards() => "Tap your five cards below.", "在下面点出你的五张牌。";
+    more_cards(count: usize) => "{count} more to go. From the third on, you see whether to take the bank.", "还差 {count} 张。点到第三张，就能看到要不要抢庄。";
+    see_message_below() => "These cards will not do. See below.", "这手牌有问题，请看下方提示。";
+    enter_mine() => "Enter my cards", "输入我的牌";
+    next_hand() => "Next hand", "下一手";
+    or_else(names: String) => "or {names}?", "还是{names}？";
+    which_suit(rank: String) => "Which suit is the {rank}?", "这张 {rank} 是什么花色？";
 
-    house_rules() => "House rules", "玩法规则";
-    custom_rules(cards: usize) => "Your own, {cards} cards", "自定义，{cards} 张";
-    not_own_rules() => "These rules are not the ones saved on this device.", "当前规则与本机保存的不同。";
-    keep_rules() => "Save these", "保存这套规则";
-    use_own_rules() => "Use the saved ones", "换回保存的规则";
-    start_from() => "Start from a preset", "选择预设";
-    deck() => "Deck", "用牌";
-    ties() => "Equal categories", "牌型相同时";
-    five_small() => "Five small means", "五小牛的定义";
-    special_hands() => "Special hands, highest first", "特殊牌型（从大到小）";
-    multipliers() => "Points for the winning hand", "赢家牌型的倍数";
-    move_up(name: &str) => "Rank {name} higher", "上移{name}";
-    move_down(name: &str) => "Rank {name} lower", "下移{name}";
-
-    seats() => "Seats", "人数";
-    deal_the_rest() => "Deal the rest", "补齐";
-    edit() => "Edit", "改牌";
-    done() => "Done", "完成";
-    edit_seat(name: String) => "Edit {name}", "改牌：{name}";
-    remove_seat() => "Remove this seat", "移除此座位";
-    place(place: usize) => "#{place}", "第 {place}";
-    order() => "Best to worst", "从大到小";
-    all_seats_together() => "Against all seats together", "与所有闲家结算";
+    bank_question() => "Bid for the bank?", "要不要抢庄？";
+    opponents() => "Opponents", "对手人数";
+    opponent_count(count: usize) where s = plural(count) => "{count} other{s}", "{count} 个对手";
+    wins_share(share: String) => "Wins {share}. On average:", "胜率 {share}，平均每局：";
+    points_each_way(player: String, banker: String) => "bank {banker}, player {player}", "坐庄 {banker}，当闲 {player}";
+    as_player() => "As a player", "当闲家";
+    as_banker() => "As banker", "坐庄";
     win() => "Win", "胜";
     draw() => "Draw", "平";
     lose() => "Lose", "负";
-    expected_points() => "Expected", "期望得分";
-    wins_in(ratio: String) => "Wins {ratio} deals", "胜局 {ratio}";
-    banker_odds_help() => "Chances against seat 2; points against all seats", "胜率对 2 号位；得分对所有闲家";
-    against_banker(name: String) => "{name} against the banker", "{name}对庄家";
-    seat_event(name: String, event: String) => "{name} {event}", "{name}{event}";
-    wins() => "wins", "胜";
-    draws() => "draws", "平";
-    loses() => "loses", "负";
-    is_best() => "is best", "最大";
-    best_hand() => "Best hand at the table, ties included (simulated only)", "全场最大（含并列，仅模拟）";
+    expected_points() => "Average points", "平均得分";
+    bank_assumptions(count: usize) where s = plural(count) =>
+        "Chances are against one unknown hand. A player meets only the banker, and the banker meets {count} opponent{s}. This assumes stakes and a bid of ×1, that someone else banks if you pass, and that others' bids say nothing of their cards. ",
+        "胜率是对一手未知的牌而言。当闲家只和庄家比，坐庄要和 {count} 个对手比。这里假设下注和抢庄都是 1 倍，你不抢就由别人坐庄，也不从别人抢不抢来猜他们的牌。";
+    wins_in(ratio: String) => "As a player it wins {ratio} deals.", "当闲家的精确胜率是 {ratio}。";
 }
 
-fn label(card: Card) -> String {
-    TypedCard::from(card).label()
+/// `K + Q + 10 = 30`, with what a card counts in place of one that counts otherwise than printed.
+fn sum(cards: &[TypedCard], counts: &[u8]) -> String {
+    let term = |(card, &count): (&TypedCard, &u8)| {
+        if is_as_printed(*card, count) { card.label() } else { count.to_string() }
+    };
+    let terms: Vec<_> = cards.iter().zip(counts).map(term).collect();
+    format!("{} = {}", terms.join(" + "), counts.iter().sum::<u8>()).replace(' ', "\u{A0}")
 }
 
-/// `K + Q + 10 = 30`
-fn sum(cards: &[Card]) -> String {
-    let total: u8 = cards.iter().map(|card| points(card.rank())).sum();
-    format!("{} = {total}", cards.iter().map(|&card| label(card)).collect::<Vec<_>>().join(" + "))
-        .replace(' ', "\u{A0}")
+/// As [`sum`], for cards at their printed values.
+pub(super) fn plain_sum(cards: &[TypedCard]) -> String {
+    sum(cards, &cards.iter().map(|&card| printed_count(card)).collect::<Vec<_>>())
+}
+
+fn printed_count(card: TypedCard) -> u8 {
+    points(card.number().min(10) as u8)
+}
+
+fn is_as_printed(card: TypedCard, count: u8) -> bool {
+    !card.is_joker() && printed_count(card) == count
 }
 
 impl Lang {
-    pub fn category(self, category: Category) -> String {
-        let (en, zh) = match category {
-            Category::None => ("No niu", "没牛"),
-            Category::Niu1 => ("Niu one", "牛一"),
-            Category::Niu2 => ("Niu two", "牛二"),
-            Category::Niu3 => ("Niu three", "牛三"),
-            Category::Niu4 => ("Niu four", "牛四"),
-            Category::Niu5 => ("Niu five", "牛五"),
-            Category::Niu6 => ("Niu six", "牛六"),
-            Category::Niu7 => ("Niu seven", "牛七"),
-            Category::Niu8 => ("Niu eight", "牛八"),
-            Category::Niu9 => ("Niu nine", "牛九"),
-            Category::Niu10 => ("Niu ten", "牛牛"),
-            Category::Straight => ("Straight", "顺子"),
-            Category::ThreeKind => ("Three of a kind", "三条"),
-            Category::Flush => ("Flush", "同花"),
-            Category::FullHouse => ("Full house", "葫芦"),
-            Category::FourFace => ("Four faces", "四花牛"),
-            Category::FiveFace => ("Five faces", "五花牛"),
-            Category::FourKind => ("Four of a kind", "四条（炸弹）"),
-            Category::FiveSmall => ("Five small", "五小牛"),
-            Category::StraightFlush => ("Straight flush", "同花顺"),
+    fn hand_names(self, hand_type: HandType) -> (&'static str, &'static str) {
+        let (en, en_short, zh) = match hand_type {
+            HandType::None => ("No niu", "No niu", "没牛"),
+            HandType::Niu1 => ("Niu one", "Niu 1", "牛一"),
+            HandType::Niu2 => ("Niu two", "Niu 2", "牛二"),
+            HandType::Niu3 => ("Niu three", "Niu 3", "牛三"),
+            HandType::Niu4 => ("Niu four", "Niu 4", "牛四"),
+            HandType::Niu5 => ("Niu five", "Niu 5", "牛五"),
+            HandType::Niu6 => ("Niu six", "Niu 6", "牛六"),
+            HandType::Niu7 => ("Niu seven", "Niu 7", "牛七"),
+            HandType::Niu8 => ("Niu eight", "Niu 8", "牛八"),
+            HandType::Niu9 => ("Niu nine", "Niu 9", "牛九"),
+            HandType::Niu10 => ("Niu ten", "Niu 10", "牛牛"),
+            HandType::Straight => ("Straight", "Straight", "顺子"),
+            HandType::ThreeKind => ("Three of a kind", "3 of a kind", "三条"),
+            HandType::Flush => ("Flush", "Flush", "同花"),
+            HandType::FullHouse => ("Full house", "Full house", "葫芦"),
+            HandType::FourFace => ("Four faces", "4 faces", "四花牛"),
+            HandType::FiveFace => ("Five faces", "5 faces", "五花牛"),
+            HandType::FourKind => {
+                return self.pick(("Four of a kind", "4 of a kind"), ("四条（炸弹）", "炸弹"));
+            }
+            HandType::FiveSmall => ("Five small", "5 small", "五小牛"),
+            HandType::StraightFlush => ("Straight flush", "Straight flush", "同花顺"),
+            HandType::Pair => ("Pair", "Pair", "对子"),
+            HandType::Tonku => ("Tonku", "Tonku", "牛冬菇"),
+            HandType::AllSmall => ("All small", "All small", "全小"),
+            HandType::AllBig => ("All big", "All big", "全大"),
+            other => (other.name(), other.name(), other.name()),
         };
-        self.pick(en, zh).into()
+        self.pick((en, en_short), (zh, zh))
     }
 
-    pub fn explanation(self, verdict: &Verdict, rules: &Rules) -> String {
-        let (front, back, rank) =
-            (sum(verdict.front()), sum(verdict.back()), label(verdict.deciding_card()));
-        let reason = match verdict.category() {
-            Category::None => {
-                return say!(
-                    self,
-                    "No three of these cards add up to a multiple of ten.",
-                    "任意三张牌都凑不成十的倍数。"
-                );
-            }
-            Category::Straight => say!(self, "Five ranks in a row.", "五张牌点数相连。"),
-            Category::Flush => say!(self, "Five cards of one suit.", "五张牌花色相同。"),
-            Category::StraightFlush => {
+    pub fn hand_type(self, hand_type: HandType) -> String {
+        self.hand_names(hand_type).0.into()
+    }
+
+    /// For a key or a row.
+    pub fn short_hand_type(self, hand_type: HandType) -> String {
+        self.hand_names(hand_type).1.into()
+    }
+
+    pub fn advice(self, advice: Advice) -> String {
+        match advice {
+            Advice::Take => say!(self, "Take the bank", "建议抢庄"),
+            Advice::Pass => say!(self, "Pass the bank", "建议不抢"),
+            Advice::Even => say!(self, "Either way", "抢不抢都一样"),
+        }
+    }
+
+    pub fn explanation(self, hand: &JudgedHand, rules: &HouseRules) -> String {
+        let (counts, rank) = (hand.counts(), hand.deciding_card().label());
+        let front = sum(hand.front(), &counts[..hand.front().len()]);
+        match hand.hand_type() {
+            split if split.needs_split() => self.split_explanation(hand, front),
+            HandType::Straight => say!(self, "Five ranks in a row.", "五张牌点数相连。"),
+            HandType::Flush => say!(self, "Five cards of one suit.", "五张牌花色相同。"),
+            HandType::StraightFlush => {
                 say!(self, "Five ranks in a row, all of one suit.", "五张牌点数相连，花色相同。")
             }
-            Category::ThreeKind => say!(self, "Three cards are {rank}s.", "有三张 {rank}。"),
-            Category::FullHouse => say!(self, "Three {rank}s and a pair.", "三张 {rank} 带一对。"),
-            Category::FourKind => say!(self, "Four cards are {rank}s.", "有四张 {rank}。"),
-            Category::FourFace => {
+            HandType::ThreeKind => {
+                say!(self, "Three cards of one rank, {rank}.", "有三张 {rank}。")
+            }
+            HandType::FullHouse => {
+                say!(self, "Three of one rank, {rank}, and a pair.", "三张 {rank} 带一对。")
+            }
+            HandType::FourKind => say!(self, "Four cards of one rank, {rank}.", "有四张 {rank}。"),
+            HandType::FourFace => {
                 say!(self, "One 10 and four of J, Q, K.", "一张 10，其余四张都是 J、Q、K。")
             }
-            Category::FiveFace => say!(self, "All five are J, Q or K.", "五张都是 J、Q、K。"),
-            Category::FiveSmall => {
-                let definition = self.five_small_option(rules.five_small());
-                say!(self, "{definition}: {front}.", "{definition}：{front}。")
+            HandType::FiveFace => say!(self, "All five are J, Q or K.", "五张都是 J、Q、K。"),
+            HandType::AllSmall => say!(self, "All five are from A to 4.", "五张都在 A 到 4 之间。"),
+            HandType::AllBig => say!(self, "All five are from 10 to K.", "五张都在 10 到 K 之间。"),
+            HandType::FiveSmall => {
+                self.labelled(&self.five_small_option(rules.five_small()), &front)
             }
-            Category::Niu10 => {
-                return say!(
-                    self,
-                    "{front} is a multiple of ten, and so is {back}.",
-                    "{front}，是十的倍数；剩下的 {back}，也是十的倍数。"
-                );
-            }
-            _ => {
-                return say!(
-                    self,
-                    "{front} is a multiple of ten. The last digit of {back} gives the number.",
-                    "{front}，是十的倍数；剩下的 {back}，个位数就是牛几。"
-                );
-            }
+            _ => say!(
+                self,
+                "No three of these cards add up to a multiple of ten.",
+                "任意三张牌都凑不成十的倍数。"
+            ),
+        }
+    }
+
+    fn split_explanation(self, hand: &JudgedHand, front: String) -> String {
+        let (cards, counts) = (hand.cards(), hand.counts());
+        let mut notes: Vec<String> = Vec::new();
+        for (card, count) in
+            cards.into_iter().zip(counts).filter(|&(card, count)| !is_as_printed(card, count))
+        {
+            let rank = card.label();
+            let note = match card.is_joker() {
+                true => say!(self, " The joker counts {count}.", "王算 {count} 点。"),
+                false => say!(self, " The {rank} counts as {count}.", "{rank} 当 {count} 用。"),
+            };
+            notes.extend((!notes.contains(&note)).then_some(note));
+        }
+        let (notes, three_rank, rank) = (notes.concat(), cards[0].label(), cards[3].label());
+        let three = match counts[..3].iter().sum::<u8>() % 10 {
+            0 => say!(self, "{front} makes the niu", "{front}，有牛"),
+            _ => say!(
+                self,
+                "Three of a rank, {three_rank}, make the niu",
+                "三张 {three_rank} 也算有牛"
+            ),
         };
-        say!(self, "{reason} A special hand ranks above niu ten.", "{reason}特殊牌型比牛牛大。")
+        let (back, name) =
+            (sum(hand.back(), &counts[3..]), self.hand_type(hand.hand_type()).to_ascii_lowercase());
+        match hand.hand_type() {
+            HandType::Pair => say!(
+                self,
+                "{three}, and the other two are a pair.{notes}",
+                "{three}；剩下一对 {rank}。{notes}"
+            ),
+            HandType::Tonku => say!(
+                self,
+                "{three}, beside A♠ and a face card.{notes}",
+                "{three}；剩下黑桃 A 配 {rank}。{notes}"
+            ),
+            _ => say!(
+                self,
+                "{three}, and {back}, so it is {name}.{notes}",
+                "{three}；剩下 {back}，所以是{name}。{notes}"
+            ),
+        }
     }
 
     pub fn endings_title(self, known: usize, total: String) -> String {
@@ -163,140 +205,6 @@ impl Lang {
             0 => say!(self, "All {total} hands", "全部 {total} 手牌"),
             5 => say!(self, "All five cards are known", "五张牌都已知"),
             _ => say!(self, "{total} possible endings", "已知 {known} 张，共 {total} 种可能"),
-        }
-    }
-
-    pub fn preset(self, preset: Preset) -> String {
-        match preset {
-            Preset::Standard => say!(self, "Standard 52", "标准 52 张"),
-            Preset::Plain => say!(self, "Plain 52", "52 张无特殊牌型"),
-            _ => say!(self, "Forty cards", "40 张"),
-        }
-    }
-
-    pub fn deck_option(self, deck: Deck) -> String {
-        match deck {
-            Deck::Forty => say!(self, "40 cards, no J Q K", "40 张，不含 J Q K"),
-            Deck::FiftyTwo => self.card_count(deck.size()),
-        }
-    }
-
-    pub fn ties_option(self, ties: Ties) -> String {
-        match ties {
-            Ties::HighestCard => say!(self, "Highest card, then suit", "比最大的牌，再比花色"),
-            Ties::Banker => say!(self, "The banker wins", "庄家赢"),
-            Ties::Draw => say!(self, "A draw", "算平局"),
-        }
-    }
-
-    pub fn five_small_option(self, definition: FiveSmall) -> String {
-        match definition {
-            FiveSmall::BelowFive => {
-                say!(self, "Each below 5, sum at most 10", "每张小于 5，总和不超过 10")
-            }
-            FiveSmall::Strict => {
-                say!(self, "Each below 5, sum below 10", "每张小于 5，总和小于 10")
-            }
-            FiveSmall::UpToFive => {
-                say!(self, "Each at most 5, sum at most 10", "每张不超过 5，总和不超过 10")
-            }
-            FiveSmall::SumOnly => say!(self, "Sum at most 10", "总和不超过 10"),
-        }
-    }
-
-    pub fn seat_name(self, seat: usize) -> String {
-        let number = seat + 1;
-        if seat == 0 {
-            say!(self, "Banker", "庄家")
-        } else {
-            say!(self, "Seat {number}", "{number} 号位")
-        }
-    }
-
-    pub fn duel_result(
-        self,
-        duel: Duel,
-        player: &Verdict,
-        banker: &Verdict,
-        table: &Table,
-    ) -> String {
-        let (winner, loser) =
-            if duel.outcome.is_gt() { (player, banker) } else { (banker, player) };
-        let [high, low] =
-            [winner, loser].map(|it| self.category(it.category()).to_ascii_lowercase());
-        // Only a tie that suits settle shows them, and then only those that were given.
-        let name = |card: Card| {
-            let mut held = (0..table.seat_count()).flat_map(|seat| table.seat(seat));
-            let shows_suit =
-                duel.reason == Reason::Suit && held.any(|it| it.card == card && !it.suit_assumed);
-            if shows_suit { card.to_string() } else { label(card) }
-        };
-        let [best, second] = [winner, loser].map(|it| name(it.deciding_card()));
-        let why = match duel.reason {
-            Reason::Category => say!(self, "{high} beats {low}", "{high}大于{low}"),
-            Reason::TieRule if duel.outcome.is_eq() => say!(self, "both {high}", "都是{high}"),
-            Reason::TieRule => {
-                say!(self, "both {high}; ties go to the banker", "都是{high}，相同算庄家赢")
-            }
-            _ => {
-                say!(self, "both {high}; {best} beats {second}", "都是{high}，{best} 大于 {second}")
-            }
-        };
-        let outcome = match duel.outcome {
-            Ordering::Greater => self.pick("Beats the banker", "赢庄家"),
-            Ordering::Equal => self.pick("Draws", "平局"),
-            Ordering::Less => self.pick("Loses", "输给庄家"),
-        };
-        self.labelled(outcome, &why)
-    }
-
-    pub fn table_error(self, error: TableError, has_seats: bool) -> String {
-        match error {
-            TableError::SeatCount(seats) => {
-                say!(
-                    self,
-                    "A table has 2 to 10 seats, and this has {seats}.",
-                    "一桌要有 2 到 10 个座位，现在是 {seats} 个。"
-                )
-            }
-            TableError::DeckTooSmall { seats, deck } => {
-                let needed = 5 * seats;
-                say!(
-                    self,
-                    "{seats} seats need {needed} cards, but the deck has {deck}.",
-                    "{seats} 个座位需要 {needed} 张牌，但这副牌只有 {deck} 张。"
-                )
-            }
-            TableError::TooManyCards { seat, count } => {
-                let message = say!(
-                    self,
-                    "A hand has five cards, and this has {count}.",
-                    "一手牌只有五张，现在是 {count} 张。"
-                );
-                if has_seats { self.labelled(&self.seat_name(seat), &message) } else { message }
-            }
-            TableError::NotInDeck(card) => {
-                say!(
-                    self,
-                    "{card} is not in the 40-card deck, which has no J, Q or K.",
-                    "40 张的玩法不含 J、Q、K，所以没有 {card}。"
-                )
-            }
-            TableError::Repeated { card, seats: [a, b] } if a != b => {
-                let [a, b] = [a, b].map(|seat| self.seat_name(seat));
-                say!(self, "{card} is in two seats: {a} and {b}.", "{card} 同时出现在{a}和 {b}。")
-            }
-            TableError::Repeated { card, .. } => {
-                say!(self, "{card} is given twice.", "{card} 出现了两次。")
-            }
-            TableError::FiveOfARank(card) => {
-                say!(
-                    self,
-                    "There are more than four {card}s, but a deck has only four.",
-                    "{card} 超过了四张，而一副牌只有四张。"
-                )
-            }
-            other => other.to_string(),
         }
     }
 }

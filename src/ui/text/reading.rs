@@ -44,9 +44,7 @@ impl Lang {
                 "The text is longer than {limit} characters.",
                 "输入超过了 {limit} 个字符。"
             ),
-            ReadError::UnknownToken(it) if names_a_joker(it) => {
-                say!(self, "These rules have no jokers.", "当前规则不用大小王。")
-            }
+            ReadError::UnknownToken(it) if names_a_joker(it) && !ranks_only => self.no_jokers(),
             ReadError::UnknownToken(_) => {
                 say!(self, "“{token}” is not a card. {accepted}", "“{token}”不是一张牌。{accepted}")
             }

@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 
 use niu24::jobs::Subject;
-use niu24::link::{HalfWidth, given_cards};
+use niu24::link::HalfWidth;
 use niu24::model::simulation::{Heading, Topic};
-use niu24::niu::{self, Category, FiveSmall};
 use niu24::simulation::ChiSquare;
 
 use super::{Lang, plural};
@@ -35,7 +34,6 @@ texts! {
         "How often do {cards} cards fail to make {target}?", "{cards} 张牌算不出 {target} 的概率";
     holding(cards: String) => "holding {cards}", "已知 {cards}";
     seat_count(seats: usize) => "{seats} seats", "{seats} 人";
-    no_specials() => "no special hands", "无特殊牌型";
     simulated_only() => "simulated only", "仅模拟";
     ended_off_by(trials: String, gap: String) =>
         "After {trials} deals, the estimate is within {gap} of the exact value.", "发了 {trials} 次，估计值与精确值只差 {gap}。";
@@ -148,29 +146,14 @@ impl Lang {
 
     /// What is dealt, and under which rules, in parts with ` · ` between them.
     pub fn subject(self, subject: &Subject) -> String {
-        let house_rules = |rules: &niu::Rules| {
-            let name = |&special: &Category| match special {
-                Category::FiveSmall if rules.five_small() != FiveSmall::default() => {
-                    format!(
-                        "{} ({})",
-                        self.category(special),
-                        self.five_small_option(rules.five_small())
-                    )
-                }
-                _ => self.category(special),
-            };
-            let specials =
-                rules.specials().iter().map(name).collect::<Vec<_>>().join(self.pick(", ", "、"));
-            let specials = if specials.is_empty() { self.no_specials() } else { specials };
-            format!("{} · {specials}", self.card_count(rules.deck().size()))
-        };
+        let house_rules = |rules| self.rules_in_full(rules);
         match subject {
             Subject::Solvable(rules, deal) => {
                 format!("{} · {}", self.deal_summary((*deal).into()), self.rules_summary(*rules))
             }
             Subject::Category(table) if table.seat(0).is_empty() => house_rules(table.rules()),
             Subject::Category(table) => {
-                let cards: Vec<_> = given_cards(table, 0).iter().map(ToString::to_string).collect();
+                let cards: Vec<_> = table.seat(0).iter().map(ToString::to_string).collect();
                 format!("{} · {}", house_rules(table.rules()), self.holding(cards.join(" ")))
             }
             Subject::Table(table) => {
@@ -191,7 +174,7 @@ impl Lang {
         match topic {
             Topic::Solvable => self.solvable_row(),
             Topic::Unsolvable => self.unsolvable_row(),
-            Topic::Category(category) => self.category(category),
+            Topic::Category(category) => self.hand_type(category),
             Topic::NiuEightOrNine => self.niu_eight_or_nine(),
             Topic::NiuOneToSeven => self.niu_one_to_seven(),
             Topic::Duel(seat, Ordering::Greater) => of_seat(seat, self.wins()),

@@ -1,61 +1,69 @@
-//! What the niu pages share in showing cards: a hand, what is wrong with it, and asking for suits.
+//! What the niu pages share in showing cards: a hand, what is wrong with it, and asking for a suit.
 
 use niu24::cards::{Suit, TypedCard};
 use niu24::model::Action;
-use niu24::model::niu::{HouseEdit, SuitQuestion, suit_to_ask};
-use niu24::niu::{HAND_SIZE, Table, TableError};
+use niu24::model::niu::HouseEdit;
+use niu24::niu::{Deck, HAND_SIZE, Jokers, JudgedHand, Seating, TableError};
 
-use crate::ui::components::{button, card_row, error, held_row};
+use crate::ui::components::{button, card, card_places, error};
 use crate::ui::element::{El, each};
 use crate::ui::text::Lang;
 
-/// A seat's five places. A full hand is split into the cards that make it and the rest.
-pub fn seat_cards(table: Option<&Table>, seat: usize, typed: &[TypedCard], lang: Lang) -> El {
-    let unknown = HAND_SIZE.saturating_sub(typed.len());
-    let Some(table) = table else {
-        return el!("div.hand", card_row(&typed[..HAND_SIZE - unknown], unknown, lang));
+/// Makes a button of the card at a place.
+pub type Tap<'a> = Option<&'a dyn Fn(usize, TypedCard, El) -> El>;
+
+/// Five places, with backs for the cards that are not known.
+pub fn five_cards(cards: &[TypedCard], tap: Tap<'_>, lang: Lang) -> El {
+    let cards = &cards[..cards.len().min(HAND_SIZE)];
+    let face = |place: usize, it: TypedCard| match tap {
+        Some(tap) => tap(place, it, el!("button", card(it, lang))),
+        None => card(it, lang),
     };
-    let (mut held, verdict) = (table.seat(seat).to_vec(), table.verdict(seat));
-    if let Some(verdict) = verdict {
-        let order = [verdict.front(), verdict.back()].concat();
-        held = order
-            .iter()
-            .filter_map(|&card| held.iter().find(|it| it.card == card).copied())
-            .collect();
-    }
-    el!("div.hand", held_row(&held, unknown, lang))
-        .attr_if("data-front", verdict.map(|it| it.front().len()))
+    el!("div.hand", card_places(cards, HAND_SIZE - cards.len(), &face, lang))
 }
 
-/// The message, with the switch to 52 cards where that would mend it.
+/// The cards that make the hand stand apart from the rest.
+pub fn laid_out(hand: &JudgedHand, tap: Tap<'_>, lang: Lang) -> El {
+    five_cards(&hand.cards(), tap, lang).attr("data-front", hand.front().len())
+}
+
+/// The message, with the change of rules that would mend it.
 pub fn table_error(problem: TableError, has_seats: bool, lang: Lang) -> El {
-    let helps = matches!(problem, TableError::NotInDeck(_) | TableError::DeckTooSmall { .. });
-    let switch =
-        helps.then(|| button(lang.switch_to_52(), Action::EditHouseRules(HouseEdit::LargerDeck)));
-    error(lang.table_error(problem, has_seats), switch)
+    let remedy = match problem {
+        TableError::NotInDeck(card) if card.is_joker() => {
+            Some((lang.add_jokers(), HouseEdit::Jokers(Jokers::Wild)))
+        }
+        TableError::NotInDeck(_) | TableError::DeckTooSmall { .. } => {
+            Some((lang.switch_to_52(), HouseEdit::Deck(Deck::FiftyTwo)))
+        }
+        _ => None,
+    };
+    error(
+        lang.table_error(problem, has_seats),
+        remedy.map(|(label, edit)| button(label, Action::EditHouseRules(edit))),
+    )
 }
 
-/// Asks for the suit of one of a seat's cards. `give` takes the card's place and the suit.
 pub fn ask_suit(
-    why: Option<SuitQuestion>,
-    table: &Table,
-    seat: usize,
-    give: &dyn Fn(usize, Suit) -> Action,
+    question: String,
+    asked: TypedCard,
+    table: &Seating,
+    give: &dyn Fn(Suit) -> Action,
     lang: Lang,
-) -> Option<El> {
-    let (place, options) = suit_to_ask(table, seat)?;
-    let why = why.map(|why| match why {
-        SuitQuestion::MayBeFlush => lang.may_be_flush(),
-        SuitQuestion::SettlesTie => lang.suit_settles_tie(),
-        SuitQuestion::SwaysOdds => lang.suits_sway_odds(),
-    });
-    let option = |(suit, (card, is_free)): (Suit, (TypedCard, bool))| {
-        button(card.to_string(), give(place, suit))
+) -> El {
+    let free = table.free_suits(asked);
+    let option = |suit: Suit| {
+        let is_held = asked.suit() == Some(suit);
+        button(suit.symbol().into(), give(suit))
             .class_if("red", suit.is_red())
-            .label(lang.card_name(card))
-            .attr_if("disabled", (!is_free).then_some(""))
+            .label(lang.card_name(asked.with_suit(Some(suit))))
+            .attr_if("aria-pressed", is_held.then_some(true))
+            .attr_if("disabled", (!is_held && !free.contains(&suit)).then_some(""))
     };
-    let question = el!("p", why, lang.which_suit(options[0].0.label()));
-    let suits = el!("div.suits", each(Suit::ALL.into_iter().zip(options).rev().map(option)));
-    Some(el!("div.notice.ask", question, suits).test_id("suit-question"))
+    el!(
+        "div.line.ask",
+        el!("p", question).role("status"),
+        el!("div.suits", each(Suit::ALL.into_iter().rev().map(option)))
+    )
+    .test_id("suit-question")
 }

@@ -1,7 +1,14 @@
+mod bank;
 mod endings;
+pub mod find;
 pub mod hand;
+mod hand_keys;
+mod how_to_play;
 mod known_cards;
 mod result;
+mod rules_bar;
 mod rules_editor;
+pub mod score;
 mod seat;
 pub mod table;
+mod table_details;

@@ -1,39 +1,50 @@
-//! The editor for house rules.
+//! The editor for house rules: named games first, and the switches folded behind them.
 
 use niu24::link::Choice;
 use niu24::model::niu::HouseEdit;
-use niu24::model::{Action, App, Fold};
-use niu24::niu::{Category, Preset, Rules};
+use niu24::model::{Action, App, Fold, World};
+use niu24::niu::{HandType, HouseRules, Variant};
 
-use crate::ui::components::{button, checkbox, choice, folded, select, toggle};
-use crate::ui::element::{El, each};
+use crate::ui::components::{checkbox, choice, on_unfold, select};
+use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
 const EDIT: fn(HouseEdit) -> Action = Action::EditHouseRules;
+const MOST_LISTED_MULTIPLIER: u8 = 50;
 
 pub fn rules_editor(app: &App, lang: Lang) -> El {
-    let rules = &app.world.settings.house_rules;
-    let preset = Preset::all().find(|preset| preset.rules() == *rules);
-    let name =
-        preset.map_or_else(|| lang.custom_rules(rules.deck().size()), |preset| lang.preset(preset));
-    let offer = || {
-        let keep = el!("button.quiet", lang.keep_rules()).on_press(EDIT(HouseEdit::Keep));
-        let go_back =
-            el!("button.quiet", lang.use_own_rules()).on_press(EDIT(HouseEdit::UseRemembered));
-        el!("div.buttons.quiet-row", el!("p.muted", lang.not_own_rules()), keep, go_back)
-            .test_id("linked-rules")
+    let (world, rules) = (&app.world, &app.world.settings.house_rules);
+    let variant = |variant: Variant| {
+        el!("button", el!("b", lang.variant(variant)), el!("small", lang.variant_help(variant)))
+            .attr("aria-pressed", world.variant() == Some(variant))
+            .attr("data-rules", variant.name())
+            .on_press(EDIT(HouseEdit::Variant(variant)))
     };
+    let more = el!(
+        "details.inline",
+        el!("summary", lang.more_rules()),
+        world.is_open(Fold::MoreRules).then(|| switches(world, lang))
+    );
     el!(
-        "div.settings",
-        folded(Fold::Rules, lang.house_rules(), name, &|| editor(rules, lang).into(), app),
-        (!app.world.has_own_house_rules()).then(offer),
+        "div.rules-editor",
+        el!("div.variants", each(Variant::all().map(variant)))
+            .role("group")
+            .label(lang.house_rules()),
+        choice(
+            lang.jokers(),
+            rules.jokers(),
+            |it| lang.jokers_option(it),
+            |it| EDIT(HouseEdit::Jokers(it))
+        ),
+        on_unfold(more, Fold::MoreRules, app),
     )
+    .test_id("rules-editor")
 }
 
-fn editor(rules: &Rules, lang: Lang) -> El {
-    let preset = |preset: Preset| {
-        toggle(lang.preset(preset), preset.rules() == *rules, EDIT(HouseEdit::Preset(preset)))
-    };
+/// What comes and goes with a choice stands below it, so that no control moves when it is used.
+fn switches(world: &World, lang: Lang) -> El {
+    let rules = &world.settings.house_rules;
+    let has = |special| rules.specials().contains(&special);
     let five_small = || {
         choice(
             lang.five_small(),
@@ -42,10 +53,18 @@ fn editor(rules: &Rules, lang: Lang) -> El {
             |it| EDIT(HouseEdit::FiveSmall(it)),
         )
     };
-    let unused = Category::SPECIAL.iter().rev().filter(|it| !rules.specials().contains(it));
+    let pair_order = || {
+        choice(
+            lang.pair_order(),
+            rules.pair_order(),
+            |it| lang.pair_order_option(it),
+            |it| EDIT(HouseEdit::PairOrder(it)),
+        )
+    };
+    let ordinary =
+        HandType::ORDINARY.iter().rev().map(|&it| multiplier(lang.hand_type(it), it, rules));
     el!(
-        "div.rules-editor",
-        el!("div.buttons", each(Preset::all().map(preset))).role("group").label(lang.start_from()),
+        "div.stack",
         el!(
             "div.fields.long",
             choice(
@@ -60,45 +79,54 @@ fn editor(rules: &Rules, lang: Lang) -> El {
                 |it| lang.ties_option(it),
                 |it| EDIT(HouseEdit::Ties(it))
             ),
-            rules.specials().contains(&Category::FiveSmall).then(five_small),
+        ),
+        el!(
+            "div.checks",
+            checkbox(lang.swap_rule(), rules.has_swap(), |it| EDIT(HouseEdit::Swap(it))),
+            checkbox(lang.triple_rule(), rules.has_valid_triple(), |it| EDIT(
+                HouseEdit::ValidTriple(it)
+            )),
         ),
         el!("h3", lang.special_hands()),
         el!(
             "ul.specials",
-            each(rules.specials().iter().chain(unused).map(|&it| special(it, rules, lang)))
+            each(HandType::SPECIAL.iter().rev().map(|&it| special(it, world, lang)))
+        ),
+        el!(
+            "div.fields.long",
+            has(HandType::FiveSmall).then(five_small),
+            has(HandType::Pair).then(pair_order)
         ),
         el!("h3", lang.multipliers()),
-        el!("div.fields.short", each(rules.ranking().map(|it| multiplier(it, rules, lang)))),
+        el!("div.fields.short", each(ordinary)),
     )
-    .test_id("rules-editor")
 }
 
-fn special(category: Category, rules: &Rules, lang: Lang) -> El {
-    let (name, order) = (lang.category(category), rules.specials());
-    let place = order.iter().position(|&it| it == category);
-    let movers = place.map(|place| {
+fn special(special: HandType, world: &World, lang: Lang) -> El {
+    let (rules, name) = (&world.settings.house_rules, lang.hand_type(special));
+    let place = rules.specials().iter().position(|&it| it == special);
+    let settings = |place: usize| -> Node {
+        let option = |to: usize| (lang.place(to + 1), EDIT(HouseEdit::Rank(special, to)));
         nodes![
-            button("↑".into(), EDIT(HouseEdit::RankHigher(category)))
-                .label(lang.move_up(&name))
-                .enabled_if(place > 0),
-            button("↓".into(), EDIT(HouseEdit::RankLower(category)))
-                .label(lang.move_down(&name))
-                .enabled_if(place + 1 < order.len()),
+            select(lang.rank_of(&name), (0..rules.specials().len()).map(option).collect(), place),
+            multiplier(lang.multiplier_of(&name), special, rules),
         ]
-    });
+    };
+    let warning = (place.is_some() && !world.guide.can_come(special))
+        .then(|| el!("small.warning", lang.never_comes()).test_id("never-comes"));
+    let label = el!("span", name.clone(), warning);
     el!(
         "li",
-        checkbox(name, place.is_some(), move |is_on| EDIT(HouseEdit::Special(category, is_on))),
-        movers
+        checkbox(label, place.is_some(), move |is_on| EDIT(HouseEdit::Special(special, is_on))),
+        place.map(settings)
     )
-    .key(category.name().into())
 }
 
-fn multiplier(category: Category, rules: &Rules, lang: Lang) -> El {
-    let current = rules.multiplier(category);
-    let points = (0..=u8::MAX).filter(|&it| it <= 10 || it == 20 || it == current);
+fn multiplier(label: String, hand_type: HandType, rules: &HouseRules) -> El {
+    let current = rules.multiplier(hand_type);
+    let points =
+        (0..=u8::MAX).filter(|&it| it <= MOST_LISTED_MULTIPLIER || it == 100 || it == current);
     let options =
-        points.clone().map(|it| (format!("×{it}"), EDIT(HouseEdit::Multiplier(category, it))));
-    select(lang.category(category), options.collect(), points.filter(|&it| it < current).count())
-        .key(category.name().into())
+        points.clone().map(|it| (format!("×{it}"), EDIT(HouseEdit::Multiplier(hand_type, it))));
+    select(label, options.collect(), points.filter(|&it| it < current).count())
 }

@@ -64,7 +64,7 @@ fn piles(game: &Game, lang: Lang) -> El {
         let pile = game.board.piles().find(|pile| pile.0 == slot).map(|(_, expr, value)| {
             el!(
                 "button",
-                if expr.cards().count() == 1 { card(face, false, lang) } else { value_card(value) }
+                if expr.cards().count() == 1 { card(face, lang) } else { value_card(value) }
             )
             .test_id("pile")
             .attr("aria-pressed", game.chosen == Some(slot))

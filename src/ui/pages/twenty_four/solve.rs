@@ -37,7 +37,7 @@ pub fn view(app: &App, lang: Lang) -> El {
             deal_button(Action::Solve(SolveAction::Deal), lang),
             keypad_switch(entry, &press, lang)
         ),
-        entry.shows_keypad.then(|| keypad(entry, None, &|_| true, &press, lang)),
+        entry.shows_keypad.then(|| keypad(entry, &press, lang)),
     );
     let problem = hand.and_then(Result::err).map(|it| error(lang.puzzle_error(it), None));
     let field = cards_field(
