@@ -4,6 +4,14 @@ import { median, ms, repeat, row, timeUntil } from "./measure.js";
 const EVERY_SPECIAL =
   "rules=plain&specials=straight-flush,five-small,four-kind,five-face,four-face,full-house,flush,three-kind,straight";
 
+/** Rules, their chance of no niu, and the deals of two hands. */
+export const VARIANTS = [
+  ["gnau", "594120/2598960", "3986646103440"],
+  ["cantonese", "841776/2598960", "3986646103440"],
+  ["plain&jokers=ten", "1041648/3162510", "6030539718840"],
+  ["standard&jokers=wild", "870984/3162510", "6030539718840"],
+];
+
 /** Each task waits for its known answer, so a wrong one never gets a time. */
 const TASKS = [
   ["exact odds, ten cards, target 24", "24/odds?n=10", "[data-exact='137858491849/137858491849']"],
@@ -19,6 +27,12 @@ const TASKS = [
     `niu/table?${EVERY_SPECIAL}&seats=;`,
     "[data-win='1993323051720/3986646103440']",
   ],
+  ["bank advice, four cards", "niu?rules=standard&cards=KS,4H,6D,9C", "[data-points='61490050/73629072']"],
+  ["bank advice, three cards without suits, flushes on", `niu?${EVERY_SPECIAL}&cards=K,4,6`, "[data-points]"],
+  ...VARIANTS.flatMap(([rules, noNiu, deals]) => [
+    [`exact niu table, \`${rules}\``, `niu/odds?rules=${rules}`, `[data-exact='${noNiu}']`],
+    [`two unknown hands, \`${rules}\``, `niu/table?rules=${rules}&seats=;`, `[data-win$='/${deals}']`],
+  ]),
 ];
 
 /**

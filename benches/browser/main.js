@@ -5,7 +5,8 @@ import { serve } from "../../tests/e2e/support/server.js";
 import { exact } from "./exact.js";
 import { loading } from "./loading.js";
 import { row } from "./measure.js";
-import { longRun, responsiveness, speeds } from "./sampling.js";
+import { longRun, responsiveness, speeds, variants } from "./sampling.js";
+import { scoreBook } from "./score-book.js";
 
 const site = await serve({ gzip: true });
 const browser = await chromium.launch(launchOptions);
@@ -13,7 +14,15 @@ const wanted = process.argv.slice(2);
 
 row(`Chromium ${browser.version()}`, "result");
 row("---", "---");
-const parts = { exact, speeds, responsiveness, longRun, loading: () => loading(browser, site.url) };
+const parts = {
+  exact,
+  scoreBook,
+  speeds,
+  variants,
+  responsiveness,
+  longRun,
+  loading: () => loading(browser, site.url),
+};
 for (const [name, part] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const page = await browser.newPage({ locale: "en-US" });

@@ -1,7 +1,8 @@
 /** @import { Page } from "@playwright/test" */
 import assert from "node:assert/strict";
 import { javascriptNiu } from "./baseline.js";
-import { median, ms, row, timeUntil } from "./measure.js";
+import { VARIANTS } from "./exact.js";
+import { median, ms, repeat, row, timeUntil } from "./measure.js";
 
 const PLAIN_NIU = "#/niu/odds?rules=plain";
 const DONE = "[data-testid=simulation][data-state=done]";
@@ -54,6 +55,17 @@ export async function speeds(page) {
     return 5e11 / times[2];
   });
   row("the generator alone, 64-bit words", millions(words));
+}
+
+/** @param {Page} page */
+export async function variants(page) {
+  for (const [rules] of VARIANTS) {
+    const ratios = await repeat(5, async () => {
+      const plain = await speed(page, `${PLAIN_NIU}&workers=1`, 3e8);
+      return (await speed(page, `#/niu/odds?rules=${rules}&workers=1`, 3e8)) / plain;
+    });
+    row(`simulating \`${rules}\`, beside \`plain\``, `${median(ratios).toFixed(2)}×`);
+  }
 }
 
 /** @param {Page} page */

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::strength::Strength;
 use super::{HandType, Variant};
 use crate::cards::{Card, TypedCard};
 
@@ -94,23 +95,17 @@ pub struct HouseRules {
 const SPECIAL_MULTIPLIER: u8 = 5;
 
 /// Without ordinary hands and repeats.
-pub(super) fn only_specials(types: &[HandType]) -> Vec<HandType> {
+fn only_specials(types: &[HandType]) -> Vec<HandType> {
     let is_new =
         |&(place, it): &(usize, &HandType)| it.is_special() && !types[..place].contains(it);
     types.iter().enumerate().filter(is_new).map(|(_, &it)| it).collect()
 }
 
-pub(super) fn checked_specials<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Deserialize<'de> + Copy + Into<HandType>,
-{
-    let specials = Vec::<T>::deserialize(deserializer)?;
-    let types: Vec<HandType> = specials.iter().map(|&it| it.into()).collect();
-    let is_valid = only_specials(&types) == types;
-    is_valid
-        .then_some(specials)
-        .ok_or_else(|| serde::de::Error::custom("specials are special hands, none twice"))
+pub(super) const BAD_SPECIALS: &str = "specials are special hands, none twice";
+
+fn checked_specials<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<HandType>, D::Error> {
+    let specials = Some(Vec::deserialize(deserializer)?).filter(|it| only_specials(it) == *it);
+    specials.ok_or_else(|| serde::de::Error::custom(BAD_SPECIALS))
 }
 
 impl Default for HouseRules {
@@ -255,6 +250,11 @@ impl HouseRules {
     pub(crate) fn level(&self, hand_type: HandType) -> usize {
         let place = self.specials.iter().rev().position(|&special| special == hand_type);
         place.map_or(hand_type.index(), |place| HandType::ORDINARY.len() + place)
+    }
+
+    /// Whether one hand of this type can beat another by its cards.
+    pub(crate) fn cards_tell_apart(&self, hand_type: HandType) -> bool {
+        Strength::new(hand_type, 2, 2, self) != Strength::new(hand_type, 3, 3, self)
     }
 
     pub(super) fn has_flushes(&self) -> bool {

@@ -17,20 +17,23 @@ pub(super) fn stand_ins(
     seats: &[Vec<TypedCard>],
     rules: &HouseRules,
 ) -> Result<Vec<Vec<TypedCard>>, TableError> {
-    let (mut taken, mut seats) = (seats.concat(), seats.to_vec());
+    let given = seats.concat();
+    let (mut taken, mut seats) = (given.clone(), seats.to_vec());
     for seat in &mut seats {
-        for place in 0..seat.len() {
-            let card = seat[place];
-            if lacks_suit(card) {
-                let unwanted = |&suit: &Suit| {
-                    let is_spade_ace =
-                        rules.minds_spade_ace() && (card.number(), suit) == (1, Suit::Spades);
-                    (is_spade_ace, seat.iter().filter(|it| it.suit() == Some(suit)).count())
-                };
-                let suit = free_suits(card, &taken).min_by_key(unwanted);
-                seat[place] = card.with_suit(Some(suit.ok_or(TableError::FiveOfARank(card))?));
-                taken.push(seat[place]);
-            }
+        let mut held: Vec<_> = seat.iter().filter_map(|card| card.suit()).collect();
+        for card in seat.iter_mut().filter(|card| lacks_suit(**card)) {
+            let unwanted = |&suit: &Suit| {
+                let is_spade_ace =
+                    rules.minds_spade_ace() && (card.number(), suit) == (1, Suit::Spades);
+                (is_spade_ace, held.iter().filter(|&&it| it == suit).count())
+            };
+            let suit = free_suits(*card, &taken)
+                .min_by_key(unwanted)
+                .ok_or(TableError::FiveOfARank(*card))?;
+            // Seeds deal around the stand-ins, so this order of choosing must not change.
+            held.extend((free_suits(*card, &given).count() > 1).then_some(suit));
+            *card = card.with_suit(Some(suit));
+            taken.push(*card);
         }
     }
     Ok(seats)

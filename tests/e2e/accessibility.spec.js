@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 
+const BOOK = readFileSync("tests/fixtures/book-1.json", "utf8");
 const RUN = "seed=1&trials=10000&pace=max&run=1";
 /** Each screen, and what shows that it is complete. */
 const SCREENS = {
@@ -14,14 +16,16 @@ const SCREENS = {
   "niu?rules=standard&cards=K,Q,10,4,3": "[data-testid=beats]",
   [`niu/odds?rules=standard&cards=KS,QH,3D,7C&${RUN}`]: "[data-state=done]",
   [`niu/table?rules=standard&seats=K,Q,J,3,5;K,Q,J,2,6;2S,2H;;9S,9H,9D,9C,AS;4S&${RUN}`]: "[data-state=done]",
+  "niu?rules=gnau&jokers=wild&cards=joker,A,K,3": "[data-testid=bank-advice]",
+  "niu/table?rules=standard&jokers=ten&seats=K,Q,J,3,5;K,Q,J,2,6": "[data-testid=suit-question]",
+  "niu/practice?rules=cantonese&cards=7,7,7,2,5&call=none": "[data-testid=answer-result]",
+  "niu/score?book=1": "[data-testid=round]",
 };
 
 /** Opens everything that unfolds. */
 async function unfoldAll(page) {
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  const closed = page.locator(
-    ".felt > .buttons [aria-pressed=false], [data-testid=solution] > button, .seat-head button",
-  );
+  const closed = page.locator(".felt > .buttons [aria-pressed=false], [data-testid=solution] > button");
   for (const button of (await closed.all()).slice(0, 2).reverse()) await button.click();
 }
 
@@ -29,6 +33,7 @@ for (const [screen, ready] of Object.entries(SCREENS)) {
   for (const lang of ["en", "zh"]) {
     test(`${screen} in ${lang} is accessible in both themes, and fits`, async ({ app, page }) => {
       await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.addInitScript((book) => localStorage.setItem("niu24.book.1", book), BOOK);
       await app.open(`#/${screen}&lang=${lang}`);
       await expect(page.locator(ready).first()).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${lang}`));
@@ -49,13 +54,34 @@ for (const [screen, ready] of Object.entries(SCREENS)) {
         const small = await page
           .locator("button:not(.skip), select, input[type=text], nav a")
           .evaluateAll((all) =>
-            all.filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML),
+            all
+              .filter((it) => it.offsetParent && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+              .map((it) => it.outerHTML),
           );
         expect(small).toEqual([]);
       }
     });
   }
 }
+
+test("the rules, the guide and the players open accessibly", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 360, height: 640 });
+  const check = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map((it) => `${it.id}: ${it.nodes[0].html}`)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  };
+  await app.open("#/niu?rules=gnau&jokers=wild");
+  await app.button("How to play").click();
+  await check();
+  await app.id("rules").click();
+  await app.unfold("Change single rules");
+  await check();
+  await app.goTo("Score");
+  await app.enter("new-name", "A very long name, and then some more of it".slice(0, 40));
+  await check();
+});
 
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });

@@ -13,6 +13,8 @@ const PAGES = {
   "#/niu": "[data-testid=beats]",
   "#/niu/odds?pace=max&run=1": "[data-state=done]",
   "#/niu/table": "[data-win]",
+  "#/niu/score": "[data-testid=new-name]",
+  "#/niu/practice": "[data-testid=card]",
 };
 
 test("all code together is at most 400 KB gzipped", async () => {
@@ -86,7 +88,7 @@ test.describe("with a service worker", () => {
       await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "app-next"));
     }
     const releasesInUse = async () => {
-      await expect(app.id("pile").first()).toBeVisible();
+      await app.goTo("Odds");
       const ofPage = await page.locator("meta[name=release]").getAttribute("content");
       await expect.poll(() => page.workers().length).toBeGreaterThan(0);
       return [...new Set([ofPage, ...page.workers().map((worker) => worker.url().split("/").at(-2))])];
@@ -104,6 +106,7 @@ test.describe("with a service worker", () => {
 
     await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
     expect(await releasesInUse()).toEqual(["app-next"]);
+    await app.goTo("Play");
     await expect(app.id("streak")).toHaveText("1");
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/app-next$/)]);
     host.close();

@@ -1,7 +1,18 @@
 import { expect, test } from "./support/app.js";
 import { solve } from "./support/player.js";
 
-const PAGES = ["24", "24/play", "24/worksheet", "24/odds", "24/hands", "niu", "niu/odds", "niu/table"];
+const PAGES = [
+  "24",
+  "24/play",
+  "24/worksheet",
+  "24/odds",
+  "24/hands",
+  "niu",
+  "niu/odds",
+  "niu/table",
+  "niu/score",
+  "niu/practice",
+];
 const MARKUP = "<img/src=x/onerror=alert`1`>";
 
 test("mangled links get a message and a working page", async ({ app, page }) => {

@@ -7,17 +7,15 @@ const ENDLESS = "#/niu/odds?rules=plain&seed=1&trials=1000000000000&pace=max&run
 test("the odds of 24 are counted, and explained", async ({ app, page }) => {
   await app.open("#/24/odds");
   await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "22615/28561");
-  await app.id("by-decks").scrollIntoViewIfNeeded();
+  await app.read("by-decks", "80.46%");
   await expect(app.id("by-decks")).toContainText(/79\.18%.*80\.46%/);
   await expect(page.getByText("1,820 different hands, 1,362")).toBeVisible();
-  await app.id("target-chart").scrollIntoViewIfNeeded();
-  await expect(page.getByText("is not the easiest target")).toContainText(/^24 .*led by 2/);
-  await expect(page.getByText("10 cards: 100%")).toContainText("8 cards: 99.99999988%");
+  await app.read("target-chart", /^24 .*is not the easiest target.*led by 2/);
+  await app.read("size-chart", /8 cards: 99\.99999988%.*10 cards: 100%/);
   await expect.poll(() => String(app.param("seed"))).toMatch(/^\d+$/);
 
   await app.open("#/24/odds?target=36");
-  await app.id("target-chart").scrollIntoViewIfNeeded();
-  await expect(page.getByText("is not the easiest target")).toContainText(/^36 \(74\.7%\)/);
+  await app.read("target-chart", /^36 \(74\.7%\).*is not the easiest target/);
 
   await app.open("#/24/odds?decks=1&faces=ten");
   await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "201956/270725");
@@ -83,7 +81,7 @@ test("a pause holds, and no late batch leaks into the next run", async ({ app, p
   expect(await app.trials()).toBe(paused);
   await app.button("Resume").click();
   await app.unfold("House rules");
-  await app.button("Forty cards").click();
+  await page.locator("[data-rules=forty]").click();
   await app.reaches("idle");
   await page.waitForTimeout(400);
   expect([await app.trials(), ...new Set(await app.hits())]).toEqual([0, 0]);

@@ -130,7 +130,6 @@ test("hands are picked by taps at fixed spots, and Back undoes a whole hand", as
   await expect(app.id("cards-input")).toHaveValue("J J J J");
 
   await app.goTo("Dou Niu");
-  await app.id("pick").tap();
   const taps = await Promise.all([2, 3, 5, 9, 10].map((rank) => app.spotOf(key(app, rank))));
   for (const next of taps) await next();
   await expect(app.id("niu-result")).toHaveAttribute("data-category", "niu9");
@@ -209,16 +208,22 @@ test("a message stands at its field, in view, and an impossible deal can be mend
 
 test("seats are typed one after another, and are there on coming back", async ({ app, page }) => {
   await start(app, "Dou Niu", "Table");
-  await app.button("Clear").tap();
+  await app.id("clear").tap();
   const hands = ["2 3 5 9 10", "A A 8 4 2", "7 7 8 8 9", "2 3 6 6 10"];
   for (const [seat, hand] of hands.entries()) {
-    await app.id("seat").nth(seat).getByRole("button", { name: "Edit" }).tap();
-    await app.type(app.id("cards-input").last(), hand);
+    await app.type(app.id("cards-input"), hand);
+    await (seat % 2
+      ? app
+          .id("seat")
+          .nth((seat + 1) % 4)
+          .getByRole("button")
+          .last()
+          .tap()
+      : page.keyboard.press("Enter"));
   }
-  await app.button("Done").last().tap();
-  const named = ["Niu nine", "Niu six", "No niu", "No niu"];
+  const named = ["Niu 9", "Niu 6", "No niu", "No niu"];
   await expect(app.id("seat-category")).toHaveText(named);
-  await expect(app.id("cards-input").first()).toHaveValue(hands[0]);
+  await expect(app.id("cards-input")).toHaveValue(hands[0]);
   await page.getByLabel("Seats").selectOption("2");
   await app.goTo("Hand");
   await page.reload();

@@ -1,10 +1,10 @@
 use niu24::link::*;
-use niu24::niu::{self, Category, Preset, Ties};
+use niu24::niu::{HandType, HouseRules, Jokers, Ties, Variant};
 use niu24::twenty_four::{Deal, Decks, Faces, Rules, Steps};
 use proptest::prelude::*;
 
-use crate::niu_properties::house_rules;
 use crate::support::{seeded, target};
+use crate::variant_properties::house_rules;
 
 /// The names of the parameters that some page would refuse.
 fn refused(hash: &str) -> Vec<&'static str> {
@@ -13,7 +13,7 @@ fn refused(hash: &str) -> Vec<&'static str> {
     reader.puzzle_rules();
     reader.deal(Number::Size);
     reader.run();
-    reader.house_rules(niu::Rules::default());
+    reader.house_rules(HouseRules::default());
     let name = |error| match error {
         LinkError::Param { name, .. } => name,
         other => panic!("{other:?}"),
@@ -92,10 +92,12 @@ fn a_mangled_address_still_leads_to_a_page() {
 #[test]
 fn house_rules_are_written_from_the_nearest_preset() {
     let written = |rules| Link::new(Page::NiuHand).with_house_rules(&rules).to_string();
-    assert_eq!(written(Preset::Plain.rules()), "#/niu?rules=plain");
+    assert_eq!(written(Variant::Plain.rules()), "#/niu?rules=plain");
     let house =
-        Preset::Standard.rules().with_ties(Ties::Banker).with_multiplier(Category::Niu10, 4);
+        Variant::Standard.rules().with_ties(Ties::Banker).with_multiplier(HandType::Niu10, 4);
     assert_eq!(written(house), "#/niu?rules=standard&ties=banker&points=niu10:4");
+    let gnau = Variant::Gnau.rules().with_jokers(Jokers::Wild).with_swap(false);
+    assert_eq!(written(gnau), "#/niu?rules=gnau&jokers=wild&swap=0");
 }
 
 proptest! {

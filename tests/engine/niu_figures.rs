@@ -146,6 +146,13 @@ fn a_missing_suit_settles_nothing() {
 }
 
 #[test]
+fn free_suits_are_chosen_as_seeds_expect() {
+    let seat: Vec<_> =
+        table(standard(), "KH KC KD;K Q 2").seat(1).iter().map(|it| it.card.to_string()).collect();
+    assert_eq!(seat, ["K♠", "Q♠", "2♥"]);
+}
+
+#[test]
 fn impossible_tables_are_refused() {
     let error = |seats: &str| try_table(Preset::Forty.rules(), seats).unwrap_err();
     let typed = |text| read_playing_cards(text).unwrap()[0];

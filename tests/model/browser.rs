@@ -85,7 +85,7 @@ impl Tab {
                         .filter(|it| it.id == id)
                         .for_each(|it| it.is_dismissed = true);
                 }
-                Effect::SaveCsv { text, .. } => self.saved_files.push(text),
+                Effect::SaveCsv { text, .. } | Effect::Copy(text) => self.saved_files.push(text),
                 Effect::ScrollTo(spot) => self.scrolled_to = Some(spot),
                 Effect::FullScreen(_) | Effect::Redraw => {}
             }

@@ -5,7 +5,7 @@ use niu24::link::{Choice, Confidence, Guess, SampleSize};
 use niu24::model::simulation::{Gap, Phase, RunAction, Simulation, Topic, Trial};
 use niu24::model::twenty_four::OddsScreen;
 use niu24::model::{Action, ChartName, Event, Field, Placement, Spot, Status};
-use niu24::niu::Category;
+use niu24::niu::HandType;
 use niu24::simulation::{Estimate, Sampler};
 use niu24::twenty_four::{Deal, Hand, Rules, judge_answer};
 
@@ -44,7 +44,7 @@ fn each_slow_hand_comes_with_its_verdict() {
     let mut tab = Tab::visit("#/niu/odds?rules=standard&cards=K,5");
     act(&mut tab, RunAction::Step(1));
     let Some(Trial::Niu(verdict)) = simulation(&tab).last_trial(&tab.app.world) else { panic!() };
-    assert_eq!(driver(&tab).run.tally().counts[verdict.category().index()], 1);
+    assert_eq!(driver(&tab).run.tally().counts[verdict.hand_type().index()], 1);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_rare_outcome_fills_the_chart() {
 #[test]
 fn a_hand_that_is_known_charts_what_it_is() {
     let tab = Tab::visit("#/niu/odds?cards=A,A,4,4,6");
-    assert_eq!(simulation(&tab).charted().unwrap().1.topic, Topic::Category(Category::None));
+    assert_eq!(simulation(&tab).charted().unwrap().1.topic, Topic::Category(HandType::None));
 }
 
 #[test]

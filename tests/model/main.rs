@@ -1,14 +1,18 @@
 //! The screens' models, in a make-believe browser: by the tasks that people do, and at random.
 
 mod browser;
+mod find_the_niu;
 mod lesson;
 mod moves;
 mod niu;
 mod practice;
 mod random_use;
 mod records;
+mod score_book;
+mod score_properties;
 mod screen;
 mod simulation;
 mod solving;
 mod storage;
+mod table;
 mod workers;

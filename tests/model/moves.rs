@@ -1,12 +1,13 @@
 //! Everything that a person can do on each screen, sensible or not, to draw from at random.
 
-use niu24::cards::Suit;
+use niu24::cards::{Suit, TypedCard};
 use niu24::link::{Choice, Number, Page};
-use niu24::model::niu::{HandAction, HouseEdit, TableAction};
+use niu24::model::niu::score::{Book, BookEdit, ScoreAction};
+use niu24::model::niu::{FindAction, HandAction, HouseEdit, TableAction};
 use niu24::model::simulation::RunAction;
 use niu24::model::twenty_four::{HandsAction, Move, PlayAction, SolveAction};
-use niu24::model::{Action, App, DealEdit, Field, Key, PracticeEdit};
-use niu24::niu::Category;
+use niu24::model::{Action, App, DealEdit, Field, Fold, Key, PracticeEdit};
+use niu24::niu::{HandType, HouseRules};
 use niu24::twenty_four::Op;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -26,7 +27,7 @@ impl Dice {
         options[self.below(options.len())].clone()
     }
 
-    fn choice<T: Choice>(&mut self) -> T {
+    pub fn choice<T: Choice>(&mut self) -> T {
         self.pick(T::NAMES).0
     }
 
@@ -37,9 +38,78 @@ impl Dice {
     fn key(&mut self) -> Key {
         match self.below(10) {
             0 => self.pick(&[Key::Toggle, Key::RemoveLast, Key::Clear]),
-            1 => Key::Suit(self.pick(&[None, Some(Suit::Hearts), Some(Suit::Spades)])),
-            _ => Key::Rank(1 + self.below(13) as u16),
+            _ => Key::Card(TypedCard::new(1 + self.below(13) as u16, None).unwrap()),
         }
+    }
+
+    fn card(&mut self) -> TypedCard {
+        TypedCard::new(1 + self.below(14) as u16, None)
+            .filter(|it| it.number() < 14)
+            .unwrap_or(TypedCard::JOKER)
+    }
+
+    /// Mostly what the open round waits for, so that rounds get finished.
+    pub fn book_edit(&mut self, book: &Book, rules: &HouseRules) -> BookEdit {
+        let (round, player, place) =
+            (book.open_round(rules), self.below(12), self.below(book.rounds.len() + 2));
+        let hand = Some(self.pick(&[
+            HandType::None,
+            HandType::None,
+            HandType::Niu7,
+            HandType::Niu10,
+            HandType::Pair,
+        ]));
+        let name = self.pick(&["", "", "a", "小明", "=1,\"2\"\n;", &"x".repeat(41)]).to_owned();
+        match (
+            self.below(10),
+            round.plays.iter().find(|play| play.hand.is_none()),
+            book.question(&round),
+        ) {
+            (0..7, Some(play), _) => BookEdit::Hand(play.player, hand),
+            (0..7, _, Some(question)) => {
+                BookEdit::Highest(question.players.get(self.below(3)).copied())
+            }
+            (0..7, ..) => BookEdit::Save,
+            _ => {
+                let edits = [
+                    BookEdit::Join(name.clone()),
+                    BookEdit::Rename(player, name),
+                    BookEdit::Presence(player, self.choice()),
+                    BookEdit::Settlement(self.choice()),
+                    BookEdit::Succession(self.choice()),
+                    BookEdit::HasStakes(self.flag()),
+                    BookEdit::Banker(player),
+                    BookEdit::Stake(player, self.below(120) as u8),
+                    BookEdit::Hand(player, hand.filter(|_| self.flag())),
+                    BookEdit::Highest(Some(player)),
+                    BookEdit::Correct(place),
+                    BookEdit::CancelCorrection,
+                    BookEdit::Remove(place),
+                    BookEdit::Restore,
+                ];
+                self.pick(&edits)
+            }
+        }
+    }
+
+    fn score_action(&mut self, app: &App) -> Action {
+        let actions = [
+            ScoreAction::Select(self.below(6)),
+            ScoreAction::Hand(self.pick(HandType::ALL)),
+            ScoreAction::Back,
+            ScoreAction::Turn(self.below(3)),
+            ScoreAction::NewBook,
+            ScoreAction::OpenBook(self.below(4)),
+            ScoreAction::DeleteBook(self.below(4)),
+            ScoreAction::RestoreBook,
+            ScoreAction::Export,
+        ];
+        let edit = self.book_edit(app.world.records.shelf.book(), &app.world.settings.house_rules);
+        Action::Score(if self.below(8) == 0 {
+            self.pick(&actions)
+        } else {
+            ScoreAction::Edit(edit)
+        })
     }
 
     fn practice_edit(&mut self) -> Action {
@@ -53,17 +123,19 @@ impl Dice {
     }
 
     fn house_edit(&mut self) -> Action {
-        let special = self.pick(Category::SPECIAL);
+        let special = self.pick(HandType::SPECIAL);
         let edits = [
-            HouseEdit::Preset(self.choice()),
+            HouseEdit::Variant(self.choice()),
             HouseEdit::Deck(self.choice()),
-            HouseEdit::LargerDeck,
+            HouseEdit::Jokers(self.choice()),
+            HouseEdit::Swap(self.flag()),
+            HouseEdit::ValidTriple(self.flag()),
+            HouseEdit::PairOrder(self.choice()),
             HouseEdit::Ties(self.choice()),
             HouseEdit::FiveSmall(self.choice()),
             HouseEdit::Special(special, self.flag()),
-            HouseEdit::RankHigher(special),
-            HouseEdit::RankLower(special),
-            HouseEdit::Multiplier(self.pick(Category::ALL), self.below(20) as u8),
+            HouseEdit::Rank(special, self.below(5)),
+            HouseEdit::Multiplier(self.pick(HandType::ALL), self.below(20) as u8),
             HouseEdit::Keep,
             HouseEdit::UseRemembered,
         ];
@@ -108,7 +180,7 @@ impl Dice {
     /// Now and then it is one of another screen's, as from a button that is still drawn.
     pub fn action(&mut self, app: &App) -> Action {
         let page = if self.below(30) == 0 { self.pick(&Page::ALL) } else { app.page };
-        let (seat, suit) = (self.below(5), self.pick(&Suit::ALL));
+        let (seat, suit, card) = (self.below(5), self.pick(&Suit::ALL), self.card());
         let tap = Action::Play(PlayAction::Move(Move::Tap(self.below(5))));
         let options = match page {
             Page::Solve => vec![
@@ -156,7 +228,13 @@ impl Dice {
             Page::NiuHand | Page::NiuOdds => vec![
                 Action::Hand(HandAction::Deal),
                 Action::Hand(HandAction::Key(self.key())),
-                Action::Hand(HandAction::Suit(seat, suit)),
+                Action::Hand(HandAction::Key(Key::Card(card))),
+                Action::Hand(self.pick(&[
+                    HandAction::Suit(card, Some(suit)),
+                    HandAction::AskSuit(card),
+                    HandAction::Undo,
+                    HandAction::Opponents(seat),
+                ])),
                 self.run_action(app),
                 self.run_action(app),
                 self.house_edit(),
@@ -164,16 +242,32 @@ impl Dice {
             Page::NiuTable => vec![
                 Action::Table(self.pick(&[
                     TableAction::Deal,
-                    TableAction::DealTheRest,
+                    TableAction::Undo,
+                    TableAction::RemoveLast,
+                    TableAction::Select(seat),
                     TableAction::Clear,
-                    TableAction::Remove(seat),
+                    TableAction::Banker(seat),
                 ])),
                 self.run_action(app),
                 self.run_action(app),
                 Action::Table(TableAction::Seats(2 + self.below(9))),
-                Action::Table(TableAction::Key(seat, self.key())),
-                Action::Table(TableAction::Suit { seat, place: self.below(6), suit }),
+                Action::Table(TableAction::Card(card)),
+                Action::Table(TableAction::Card(card)),
+                Action::Table(TableAction::Suit(seat, card, suit)),
+                self.pick(&[Action::ScoreTable, Action::ScoreTable, Action::SeatPlayers]),
                 self.run_action(app),
+                self.house_edit(),
+            ],
+            Page::NiuScore if self.below(10) > 0 => vec![self.score_action(app)],
+            Page::NiuScore => vec![
+                Action::Toggle(self.pick(&[Fold::Players, Fold::Books, Fold::HowToPlay])),
+                self.house_edit(),
+            ],
+            Page::NiuPractice => vec![
+                Action::Find(FindAction::Deal),
+                Action::Find(FindAction::Tap(seat)),
+                Action::Find(FindAction::Tap(self.below(6))),
+                Action::Find(FindAction::Call(self.pick(HandType::ALL))),
                 self.house_edit(),
             ],
         };
@@ -203,6 +297,9 @@ impl Dice {
             Page::Hands => vec![Field::Cards, number(Number::Size), number(Number::Ranks)],
             Page::NiuHand | Page::NiuOdds => vec![Field::Cards, Field::Cards, self.pick(&run)],
             Page::NiuTable => vec![seat, seat, self.pick(&run)],
+            Page::NiuScore | Page::NiuPractice => {
+                vec![Field::NewName, Field::NewName, Field::Name(self.below(4))]
+            }
         };
         let field = self.pick(&fields);
         let long = "黑桃3 ".repeat(30);
@@ -211,6 +308,7 @@ impl Dice {
             Field::Number(Number::Size | Number::PracticeSize) => &["2", "3", "4", "4", "11", ""],
             Field::Number(Number::Ranks | Number::PracticeRanks) => &["1", "4", "13", "0", ""],
             Field::Number(_) => &["3", "17", "1e4", "x", ""],
+            Field::NewName | Field::Name(_) => &["", "a", "b", "小明", &long],
             Field::Guess => &["60", "0.05%", "101", ""],
             Field::Answer => &["1+2", "(", "none", ""],
             Field::Cards | Field::Seat(_) => &[
@@ -223,6 +321,7 @@ impl Dice {
                 "ks qh 10 4 3",
                 "2 3 5 9 10",
                 "7 7",
+                "大王 王 A",
                 "&=%#",
                 "",
                 &long,
@@ -242,6 +341,7 @@ impl Dice {
             "cards=x&seats=x&has=x&target=x&rules=x&outcome=x&lang=x",
             "hide=1&guess=12.5&pin=target%3D24%26rules%3Dplain%26seed%3D1%26trials%3D500",
             "n=5&ranks=1&decks=1&seats=2",
+            "rules=gnau&jokers=wild&cards=joker,3,6,A,K&seats=joker,A;3,3,3,K,K&banker=2&dealt=1,9&book=2&picked=1,1&call=pair",
         ];
         format!("#/{}?{}", page.path(), self.pick(&queries))
     }

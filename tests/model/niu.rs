@@ -1,11 +1,9 @@
-//! Dou Niu: house rules, and a table's seats and points.
+//! Dou Niu: house rules, one hand, and the bank.
 
 use niu24::link::Page;
-use niu24::model::niu::{
-    HouseEdit, Standing, SuitQuestion, TableAction, order, standing, suit_question,
-};
-use niu24::model::{Action, Field, Key};
-use niu24::niu::{Category, Preset, Ties};
+use niu24::model::niu::{Advice, HandAction, HouseEdit};
+use niu24::model::{Action, Event, Field, Fold, Key};
+use niu24::niu::{Deck, HandType, Jokers, Ties, Variant};
 
 use crate::browser::Tab;
 
@@ -13,7 +11,7 @@ use crate::browser::Tab;
 fn a_links_rules_are_remembered_only_when_the_person_keeps_them() {
     let remembered = |tab: &Tab| tab.beside("#/niu").param("rules").unwrap();
     let mut tab = Tab::visit("#/niu");
-    tab.act(Action::EditHouseRules(HouseEdit::Preset(Preset::Standard)));
+    tab.act(Action::EditHouseRules(HouseEdit::Variant(Variant::Standard)));
     tab.travel(-1);
     tab.follow("#/niu?rules=plain");
     assert_eq!((remembered(&tab), tab.app.world.has_own_house_rules()), ("standard".into(), false));
@@ -28,9 +26,9 @@ fn a_links_rules_are_remembered_only_when_the_person_keeps_them() {
 fn an_edit_beside_a_link_or_another_tab_does_not_wipe_ones_own_rules() {
     let mut tab = Tab::visit("#/niu");
     let mut other = tab.beside("#/niu?rules=plain");
-    tab.act(Action::EditHouseRules(HouseEdit::Multiplier(Category::Niu10, 4)));
+    tab.act(Action::EditHouseRules(HouseEdit::Multiplier(HandType::Niu10, 4)));
     other.act(Action::EditHouseRules(HouseEdit::Ties(Ties::Draw)));
-    let own = Preset::Forty.rules().with_multiplier(Category::Niu10, 4).with_ties(Ties::Draw);
+    let own = Variant::Forty.rules().with_multiplier(HandType::Niu10, 4).with_ties(Ties::Draw);
     assert_eq!(tab.beside("#/niu").app.world.settings.house_rules, own);
 }
 
@@ -43,68 +41,119 @@ fn refused_cards_leave_no_hand() {
     }
 }
 
-#[test]
-fn fewer_seats_and_then_more_bring_the_hands_back() {
-    let mut tab = Tab::visit("#/niu/table");
-    tab.act(Action::Table(TableAction::Seats(5)));
-    tab.act(Action::Table(TableAction::Deal));
-    let five = tab.address().to_owned();
-    tab.act(Action::Table(TableAction::Seats(3)));
-    tab.enter(Field::Seat(0), "");
-    tab.travel(-1);
-    tab.show(Page::NiuHand);
-    tab.reload();
-    tab.show(Page::NiuTable);
-    tab.act(Action::Table(TableAction::Seats(5)));
-    assert_eq!(tab.address(), five);
-}
-
-#[test]
-fn typed_seats_are_applied_by_done_or_by_moving_on() {
-    let mut tab = Tab::visit("#/niu/table?rules=standard&seats=;;");
-    for (seat, text) in ["K Q", "J 10", "9 9"].into_iter().enumerate() {
-        tab.type_in(Field::Seat(seat), text);
-    }
-    tab.act(Action::Table(TableAction::Key(2, Key::Toggle)));
-    assert_eq!(tab.param("seats").unwrap(), "K,Q;J,10;9,9");
-    assert!(!tab.app.screens.table.seats()[2].shows_keypad);
-}
-
-#[test]
-fn a_clash_is_said_at_the_seat_that_was_typed_in() {
-    let mut tab = Tab::visit("#/niu/table?rules=standard&seats=;KS;");
-    for seat in [0, 2] {
-        tab.enter(Field::Seat(seat), "ks");
-        assert_eq!(tab.app.screens.table.seat_of_problem(), Some(seat));
-        tab.enter(Field::Seat(seat), "");
+fn tap(tab: &mut Tab, cards: &str) {
+    for card in cards.split(' ') {
+        tab.act(Action::Hand(HandAction::Key(Key::Card(card.parse().unwrap()))));
     }
 }
 
+fn name(tab: &Tab) -> HandType {
+    tab.app.screens.niu_hand.named().unwrap().hand(0).unwrap().hand_type()
+}
+
 #[test]
-fn the_banker_settles_with_each_player() {
-    // Niu nine, niu five, niu ten and no niu.
-    let tab =
-        Tab::visit("#/niu/table?rules=plain&seats=K,Q,J,4,5;K,Q,J,2,3;10,10,10,4,6;A,A,2,2,9");
-    let table = tab.app.screens.table.table().unwrap();
-    let points = [0, 1, 2, 3].map(|seat| match standing(table, seat, &[]) {
-        Standing::Player(duel) => duel.points,
-        Standing::Banker(points) => points,
-        other => panic!("{other:?}"),
-    });
+fn five_taps_name_a_hand_and_a_sixth_does_not_lose_it() {
+    let mut tab = Tab::visit("#/niu");
+    tap(&mut tab, "K 4 6 9 9 2");
+    assert_eq!((name(&tab), tab.param("cards").unwrap()), (HandType::Niu8, "K,4,6,9,9".into()));
     assert_eq!(
-        (points, order(table).unwrap()),
-        ([1, -2, 3, -2], vec![vec![2], vec![0], vec![1], vec![3]])
+        (tab.param("rules").unwrap(), tab.app.world.has_grown_deck),
+        ("standard".into(), true)
+    );
+    for action in [HandAction::Key(Key::Clear), HandAction::Key(Key::Clear), HandAction::Undo] {
+        tab.act(Action::Hand(action));
+    }
+    assert_eq!(name(&tab), HandType::Niu8);
+}
+
+#[test]
+fn every_way_to_52_cards_gives_the_same_rules() {
+    let mut tab = Tab::visit("#/niu?rules=forty&jokers=ten");
+    tab.act(Action::EditHouseRules(HouseEdit::Deck(Deck::FiftyTwo)));
+    assert_eq!(
+        tab.app.world.settings.house_rules,
+        Variant::Standard.rules().with_jokers(Jokers::Ten)
+    );
+    tab.follow("#/niu?rules=forty&ties=draw");
+    tap(&mut tab, "Q");
+    assert_eq!(
+        tab.app.world.settings.house_rules,
+        Variant::Forty.rules().with_ties(Ties::Draw).with_deck(Deck::FiftyTwo)
     );
 }
 
 #[test]
-fn a_tie_that_suits_settle_waits_for_them() {
-    let mut tab = Tab::visit("#/niu/table?rules=standard&seats=KH,QD,JD,3D,5D;K,Q,J,2,6");
-    let table = tab.app.screens.table.table().unwrap();
+fn an_ace_is_asked_about_only_where_it_could_be_tonku() {
+    let mut tab = Tab::visit("#/niu?rules=gnau&cards=K,Q,10,J,A");
+    let ace = tab.app.screens.niu_hand.asked_card().unwrap();
+    tab.act(Action::Hand(HandAction::Suit(ace, Some(niu24::cards::Suit::Spades))));
+    assert_eq!((name(&tab), tab.app.screens.niu_hand.asked_card()), (HandType::Tonku, None));
+    tab.enter(Field::Cards, "K Q 10 2 A");
+    assert_eq!(tab.app.screens.niu_hand.asked_card(), None);
+}
+
+#[test]
+fn the_bank_is_worth_taking_with_a_hand_that_gains_on_average() {
+    let advice = |query: &str| {
+        let tab = Tab::visit(&format!("#/niu?rules=standard&{query}"));
+        tab.app
+            .screens
+            .niu_hand
+            .bank_odds(&tab.app.world)
+            .map(|it| (it.advice(), it.as_player.total_points))
+    };
+    assert_eq!(advice("cards=KS,4H,6D,9C"), Some((Advice::Take, 61_490_050)));
+    assert_eq!(advice("cards=2S,4H,7D,KC"), Some((Advice::Pass, -23_111_041)));
+    assert_eq!(advice("cards=KS,4H,6D,9C&opponents=1").unwrap().0, Advice::Even);
+    assert_eq!(advice("cards=2S,4H,7D,KC&opponents=1&ties=banker").unwrap().0, Advice::Take);
+    assert_eq!([advice("cards=2,4"), advice("cards=2,4,6,8,10")], [None, None]);
+}
+
+#[test]
+fn the_guide_has_an_example_of_each_special_hand_that_can_come() {
+    let all: Vec<_> = HandType::SPECIAL.iter().rev().map(|it| it.name()).collect();
+    for (rules, impossible) in [
+        (format!("rules=gnau&jokers=wild&specials={}", all.join(",")), vec![]),
+        (
+            "rules=forty&specials=three-kind,full-house,five-face".into(),
+            vec![HandType::FullHouse, HandType::FiveFace],
+        ),
+    ] {
+        let mut tab = Tab::visit(&format!("#/niu?{rules}"));
+        tab.show(Page::NiuPractice);
+        tab.send(Event::Unfold(Fold::HowToPlay, true));
+        let world = &tab.app.world;
+        for &special in world.settings.house_rules.specials() {
+            let can_come = !impossible.contains(&special);
+            assert_eq!(
+                (world.guide.can_come(special), world.guide.example(special).is_some()),
+                (can_come, can_come),
+                "{special:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_king_under_a_links_rules_leaves_the_saved_ones() {
+    let mut tab = Tab::visit("#/niu");
+    tab.act(Action::EditHouseRules(HouseEdit::Variant(Variant::Gnau)));
+    tab.follow("#/niu?rules=forty&cards=2,3,5,9,10");
+    tap(&mut tab, "K");
     assert_eq!(
-        (standing(table, 1, &[]), suit_question(table, 1)),
-        (Standing::DependsOnSuits, Some(SuitQuestion::SettlesTie))
+        [tab.param("rules").unwrap(), tab.beside("#/niu").param("rules").unwrap()],
+        ["standard", "gnau"]
     );
-    tab.act(Action::EditHouseRules(HouseEdit::Ties(Ties::Banker)));
-    assert_eq!(standing(tab.app.screens.table.table().unwrap(), 0, &[]), Standing::Banker(2));
+    tab.act(Action::Hand(HandAction::Undo));
+    assert_eq!(name(&tab), HandType::Niu9);
+}
+
+#[test]
+fn a_dealt_hand_follows_the_deck() {
+    let mut tab = Tab::visit("#/niu");
+    for variant in [Variant::Standard, Variant::Forty].repeat(5) {
+        tab.act(Action::EditHouseRules(HouseEdit::Variant(variant)));
+        assert!(tab.app.screens.niu_hand.named().is_some());
+        tab.act(Action::Hand(HandAction::Deal));
+    }
 }

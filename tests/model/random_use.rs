@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use niu24::jobs::{Answer, Message, Subject};
 use niu24::link::{Link, Page};
-use niu24::model::niu::{Standing, standing};
+use niu24::model::niu::score::{Book, Ledger};
+use niu24::model::niu::{HandAction, Showdown, TableAction};
 use niu24::model::records::{Preferences, Record, Scores};
 use niu24::model::simulation::Picture;
 use niu24::model::twenty_four::{Judgement, Move, PlayAction, catalogue};
 use niu24::model::{Action, App, Event, Field, WorkerId};
-use niu24::niu::Table;
+use niu24::niu::Seating;
 use niu24::simulation::Sampler;
 use niu24::twenty_four::{Hand, Rules, Solver, judge_answer};
 
@@ -79,7 +80,7 @@ impl Evening {
             44..46 => tab.follow(&dice.link(page)),
             46..49 => tab.travel(dice.pick(&[-1, -1, -2, 1])),
             49..51 => {
-                tab.send(Event::Tick);
+                tab.send(Event::StorageChanged);
                 let before = kept(&tab.app);
                 let is_waiting =
                     tab.app.page == Page::Play && tab.app.screens.play.game().is_none();
@@ -158,7 +159,13 @@ impl Evening {
         let is_own_edit = was_typing
             || matches!(
                 deed,
-                Deed::Typing(_) | Deed::Act(Action::EditPractice(_) | Action::EditHouseRules(_))
+                Deed::Typing(_)
+                    | Deed::Act(
+                        Action::EditPractice(_)
+                            | Action::EditHouseRules(_)
+                            | Action::Hand(HandAction::Key(_))
+                            | Action::Table(TableAction::Card(_))
+                    )
             );
         assert!(is_own_edit || remembered() == choices, "{deed:?} changed what is remembered");
         self.check_scores(which, &deed, had_claim, &scores, &Scores::load(&*storage));
@@ -299,7 +306,7 @@ fn check_results(app: &App) {
         Page::NiuHand | Page::NiuOdds => {
             let screen =
                 if app.page == Page::NiuHand { &screens.niu_hand } else { &screens.niu_odds };
-            let table = Table::new(house, &[screen.entry.cards().into()])
+            let table = Seating::new(house, &[screen.entry.cards().into()])
                 .ok()
                 .filter(|_| screen.entry.error().is_none());
             assert_eq!(screen.table(), table.as_ref());
@@ -308,15 +315,25 @@ fn check_results(app: &App) {
         Page::NiuTable => {
             let Some(table) = screens.table.table() else { return };
             let seats: Vec<_> =
-                screens.table.seats().iter().map(|it| it.cards().to_vec()).collect();
-            assert_eq!(Ok(table), Table::new(house, &seats).as_ref());
-            let points = (0..seats.len()).map(|seat| match standing(table, seat, &[]) {
-                Standing::Player(duel) => Some(duel.points),
-                Standing::Banker(points) => Some(points),
-                _ => None,
-            });
-            assert_eq!(points.sum::<Option<i32>>().unwrap_or(0), 0);
-            subject = table.place(0).is_none().then(|| Subject::Table(table.clone()));
+                screens.table.seats().iter().map(|it| it.entry.cards().to_vec()).collect();
+            assert_eq!(
+                Ok(table),
+                Seating::new(house, &seats).unwrap().with_banker(screens.table.banker()).as_ref()
+            );
+            let showdown = screens.table.showdown();
+            assert_eq!(*showdown, Showdown::of(table));
+            assert_eq!(
+                showdown.seats.iter().map(|it| it.points).sum::<Option<i32>>().unwrap_or(0),
+                0
+            );
+            assert!(!table.is_complete() || showdown.is_settled() || showdown.question.is_some());
+            subject = (!table.is_complete()).then(|| Subject::Table(table.clone()));
+        }
+        Page::NiuScore => assert!(
+            Ledger::of(world.records.shelf.book()).0.iter().all(|it| it.iter().sum::<i64>() == 0)
+        ),
+        Page::NiuPractice => {
+            assert!(Seating::new(house, &[screens.find.cards().unwrap().into()]).is_ok())
         }
     }
     let driver = app.simulation().and_then(|it| it.driver());
@@ -351,8 +368,9 @@ fn check_link_reads_back(tab: &Tab) {
     let friend = Tab::open(&storage, tab.address(), 99);
     assert_eq!(linked(&friend.app), linked(&tab.app), "{}", tab.address());
     assert_eq!(friend.app.world.link_errors, [], "{}", tab.address());
-    let without_language = |tab: &Tab| Link::parse(tab.address()).0.without("lang");
-    assert_eq!(without_language(&friend), without_language(tab));
+    // A book stays on its device.
+    let shared = |tab: &Tab| Link::parse(tab.address()).0.without("lang").without("book");
+    assert_eq!(shared(&friend), shared(tab));
 }
 
 fn evening(pages: &'static [Page], seed: u64) -> Evening {
@@ -407,6 +425,20 @@ fn one_niu_hand() {
 #[test]
 fn the_table() {
     assert!(evening(&[Page::NiuTable], 8).tallies > 20);
+}
+
+#[test]
+fn the_score_book_beside_the_table() {
+    let evening = evening(&[Page::NiuScore, Page::NiuScore, Page::NiuTable], 12);
+    let rounds = (1..=50).map(|it| {
+        Book::load_at(&*evening.tabs[0].storage, &format!("niu24.book.{it}")).rounds.len()
+    });
+    assert!(rounds.sum::<usize>() > 5);
+}
+
+#[test]
+fn finding_the_niu() {
+    evening(&[Page::NiuPractice], 13);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use niu24::model::niu::TableAction;
 use niu24::model::records::{Played, Preferences, Puzzle, PuzzleKind, Record, Scores};
 use niu24::model::twenty_four::PlayAction;
 use niu24::model::{Action, Field};
-use niu24::niu::{Category, Preset, Ties};
+use niu24::niu::{HandType, Ties, Variant};
 use niu24::twenty_four::{Faces, Hand, Level, Rules, Steps};
 use serde_json::Value as Json;
 
@@ -34,7 +34,7 @@ fn unusual_rules() -> Rules {
 #[test]
 fn preferences_of_version_1() {
     let house_rules =
-        Preset::Standard.rules().with_ties(Ties::Banker).with_multiplier(Category::Niu10, 4);
+        Variant::Standard.rules().with_ties(Ties::Banker).with_multiplier(HandType::Niu10, 4);
     let expected =
         Preferences { language: Some(Language::Chinese), house_rules, hides_timer: true };
     assert_eq!(opened::<Preferences>(include_str!("../fixtures/preferences-1.json")), expected);

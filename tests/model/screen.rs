@@ -44,10 +44,25 @@ pub fn linked(app: &App) -> String {
             let it = &screens.hands;
             format!("{rules:?} {deal:?} {:?} {}", (it.show, it.sort, it.descends), cards(&it.has))
         }
-        Page::NiuHand => format!("{house:?} {}", cards(&screens.niu_hand.entry)),
+        Page::NiuHand => format!(
+            "{house:?} {} {}",
+            cards(&screens.niu_hand.entry),
+            screens.niu_hand.opponents(world)
+        ),
         Page::NiuOdds => format!("{house:?} {}", cards(&screens.niu_odds.entry)),
         Page::NiuTable => {
-            format!("{house:?} {:?}", screens.table.seats().iter().map(cards).collect::<Vec<_>>())
+            let it = &screens.table;
+            format!(
+                "{house:?} {:?} {} {}",
+                it.seats().iter().map(|it| cards(&it.entry)).collect::<Vec<_>>(),
+                it.banker(),
+                it.has_dealt_cards()
+            )
+        }
+        Page::NiuScore => format!("{house:?}"),
+        Page::NiuPractice => {
+            let it = &screens.find;
+            format!("{house:?} {:?}", (it.cards(), it.picked, it.finding(), it.right, it.wrong))
         }
     };
     let run = app.simulation().map(|it| {
@@ -79,9 +94,10 @@ pub fn kept(app: &App) -> String {
     let is_on_page = |field: &Field| app.page == Page::NiuTable || !matches!(field, Field::Seat(_));
     let texts: Vec<_> = Field::all().filter(is_on_page).map(|field| app.text(field)).collect();
     format!(
-        "{} {:?} {game:?} {texts:?} {:?}",
+        "{} {:?} {game:?} {texts:?} {:?} {:?}",
         linked(app),
         Page::ALL.map(|page| app.link(page).to_string()),
-        app.language()
+        app.language(),
+        app.world.records.shelf.book()
     )
 }

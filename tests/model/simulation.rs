@@ -4,7 +4,7 @@ use niu24::link::{Number, Pace, Page};
 use niu24::model::niu::HouseEdit;
 use niu24::model::simulation::{Driver, Phase, RunAction, Topic};
 use niu24::model::{Action, Event, Field, Spot};
-use niu24::niu::Category;
+use niu24::niu::HandType;
 use niu24::twenty_four::SolvableExperiment;
 
 use crate::browser::Tab;
@@ -69,8 +69,8 @@ fn a_run_that_is_lengthened_is_the_longer_run() {
 fn another_row_or_multiplier_keeps_a_finished_run_and_its_link_replays_it() {
     let mut tab = Tab::visit("#/niu/odds?seed=1&precision=0.001&pace=max&run=1");
     let finished = driver(&tab).run.tally().clone();
-    tab.act(Action::Run(RunAction::Chart(Topic::Category(Category::None))));
-    tab.act(Action::EditHouseRules(HouseEdit::Multiplier(Category::Niu10, 9)));
+    tab.act(Action::Run(RunAction::Chart(Topic::Category(HandType::None))));
+    tab.act(Action::EditHouseRules(HouseEdit::Multiplier(HandType::Niu10, 9)));
     assert_eq!((driver(&tab).phase, driver(&tab).run.tally()), (Phase::Done, &finished));
     assert_eq!(driver(&tab.beside(&format!("{}&run=1", tab.address()))).run.tally(), &finished);
 }
@@ -83,7 +83,7 @@ fn a_precision_is_met_only_on_enough_hits_and_running_out_is_not_meeting_it() {
     let tab = Tab::visit(&format!("{rare}&run=1"));
     assert!(
         driver(&tab).is_precise()
-            && driver(&tab).run.tally().hits(&[Category::FourKind.index()]) >= 20
+            && driver(&tab).run.tally().hits(&[HandType::FourKind.index()]) >= 20
     );
     let tab = Tab::visit(&format!("{rare}&run=1&trials=5000"));
     assert_eq!((driver(&tab).phase, driver(&tab).is_precise()), (Phase::Done, false));

@@ -1,5 +1,6 @@
 //! Solve and Every hand: picking, typing, links, and what is remembered.
 
+use niu24::cards::TypedCard;
 use niu24::link::{Language, LinkError, Number, Page};
 use niu24::model::twenty_four::{HandsAction, SolveAction};
 use niu24::model::{Action, Event, Field, Fold, Key, List, PracticeEdit, Spot};
@@ -10,7 +11,9 @@ use crate::browser::Tab;
 const TARGET: Field = Field::Number(Number::Target);
 
 fn pick(tab: &mut Tab, ranks: &[u16]) {
-    ranks.iter().for_each(|&rank| tab.act(Action::Solve(SolveAction::Key(Key::Rank(rank)))));
+    ranks.iter().for_each(|&rank| {
+        tab.act(Action::Solve(SolveAction::Key(Key::Card(TypedCard::new(rank, None).unwrap()))))
+    });
 }
 
 fn has_verdict(tab: &Tab) -> bool {

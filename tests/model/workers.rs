@@ -23,9 +23,9 @@ pub struct Worker {
 /// Counts that would make the tests slow never finish, as in a page that is left before they do.
 fn is_slow(request: &Request) -> bool {
     match request {
-        Request::CountDuels(CountDuels(table)) => {
-            (1..table.seat_count()).any(|seat| table.seat(0).len() + table.seat(seat).len() < 7)
-        }
+        Request::CountDuels(CountDuels(table)) => table
+            .players()
+            .any(|seat| table.seat(table.banker()).len() + table.seat(seat).len() < 4),
         Request::OddsBySize(job) => job.1.ranks() > 4,
         Request::OddsByTarget(job) => job.1.size() > 4,
         Request::SampleBatch(job) => job.trials.end - job.trials.start > 50_000_000,

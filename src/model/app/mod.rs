@@ -142,7 +142,7 @@ impl App {
             }
             Action::Hand(action) => screens.niu_hand.act(action, world),
             Action::Table(action) => screens.table.act(action, world),
-            Action::Score(action) => screens.score.act(action, world),
+            Action::Score(action) => self.act_on_book(action),
             Action::Find(action) => screens.find.act(action, world),
             Action::ScoreTable => self.score_table(),
             Action::SeatPlayers => self.seat_players(),

@@ -38,6 +38,8 @@ pub struct HandScreen {
     /// A card whose suit would settle the hand's name.
     suit_to_ask: Option<TypedCard>,
     tapped: Option<TypedCard>,
+    /// The hand that the app last dealt, and the one that the person last cleared or tapped over.
+    dealt: Vec<TypedCard>,
     cleared: Vec<TypedCard>,
     opponents: Option<usize>,
 }
@@ -75,7 +77,7 @@ impl HandScreen {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.entry.cards().is_empty() && !self.cleared.is_empty()
+        self.entry.cards().len() < 2 && !self.cleared.is_empty()
     }
 
     pub fn can_pick(&self, card: TypedCard, world: &World) -> bool {
@@ -148,10 +150,12 @@ impl HandScreen {
         match key {
             Key::Card(card) if !self.can_pick(card, world) => return,
             Key::Card(card) => {
-                self.cleared.clear();
+                let cards = self.entry.cards();
+                let is_tapped_over = cards.len() >= HAND_SIZE && cards != self.dealt;
+                self.cleared = if is_tapped_over { cards.into() } else { Vec::new() };
                 world.make_room_for(card);
             }
-            Key::Clear if !self.entry.cards().is_empty() => {
+            Key::Clear if !self.entry.cards().is_empty() && self.entry.cards() != self.dealt => {
                 self.cleared = self.entry.cards().into()
             }
             Key::Clear | Key::Toggle | Key::RemoveLast => {}
@@ -162,7 +166,8 @@ impl HandScreen {
     fn deal(&mut self, world: &mut World) {
         let mut cards = shuffled_deck(world);
         cards.truncate(if self.is_for_odds { CARDS_SHOWN_EARLY } else { HAND_SIZE });
-        self.entry.set(cards);
+        self.entry.set(cards.clone());
+        self.dealt = cards;
         self.has_cards = true;
     }
 
@@ -181,6 +186,7 @@ impl Screen for HandScreen {
         let cards = reader.link().get(CARDS);
         self.entry.read(cards.unwrap_or_default(), Reading::Playing);
         self.has_cards = cards.is_some();
+        self.dealt.clear();
         self.simulation.read(reader);
         if self.is_for_odds {
             self.simulation.read_lesson(reader);
@@ -200,7 +206,10 @@ impl Screen for HandScreen {
     }
 
     fn catch_up(&mut self, world: &mut World) {
-        if !self.has_cards && !self.is_for_odds {
+        // Cards that were dealt from another deck are nobody's, and need no message.
+        let is_outdated = self.entry.cards() == self.dealt
+            && self.dealt.iter().any(|it| !world.settings.house_rules.cards().contains(it));
+        if is_outdated || (!self.has_cards && !self.is_for_odds) {
             self.deal(world);
         }
         let seat =

@@ -106,10 +106,16 @@ impl World {
         self.mark_history_entry();
     }
 
-    /// Someone who taps J, Q or K is playing with 52 cards.
+    /// Someone who taps J, Q or K is playing with 52 cards. A link's rules stay a link's.
     pub(super) fn make_room_for(&mut self, card: TypedCard) {
         if !card.is_joker() && card.number() > self.settings.house_rules.deck().ranks().into() {
-            self.edit_house_rules(HouseEdit::Deck(Deck::FiftyTwo));
+            let (edit, rules) =
+                (HouseEdit::Deck(Deck::FiftyTwo), self.settings.house_rules.clone());
+            if self.has_own_house_rules() {
+                self.edit_house_rules(edit);
+            } else {
+                self.settings.house_rules = edit.applied(rules.clone(), &rules);
+            }
             self.has_grown_deck = true;
         }
     }

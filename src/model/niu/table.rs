@@ -111,6 +111,10 @@ impl TableScreen {
         self.seats.iter().any(|seat| !seat.real().is_empty())
     }
 
+    fn is_all_dealt(&self) -> bool {
+        self.has_dealt_cards() && !self.has_real_cards()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.undo.is_some()
     }
@@ -217,7 +221,7 @@ impl TableScreen {
 
     /// Takes the dealt cards off the table, so that no real one can clash with them.
     fn make_way(&mut self) {
-        for seat in self.seats.iter_mut().filter(|seat| seat.dealt > 0) {
+        for seat in self.seats.iter_mut().chain(&mut self.bench).filter(|seat| seat.dealt > 0) {
             seat.entry.set(seat.real().into());
             seat.dealt = 0;
         }
@@ -235,7 +239,7 @@ impl TableScreen {
 
     fn resize(&mut self, count: usize, world: &mut World) {
         let count = count.clamp(Self::FEWEST_SEATS, Seating::MAX_SEATS);
-        let is_all_dealt = self.seats.iter().all(|seat| seat.dealt == HAND_SIZE);
+        let is_all_dealt = self.is_all_dealt();
         self.seats.append(&mut self.bench);
         self.seats.resize_with(Seating::MAX_SEATS, Seat::default);
         self.bench = self.seats.split_off(count);
@@ -244,7 +248,7 @@ impl TableScreen {
             // Nobody holds a dealt card, so new seats are dealt too.
             self.seat_up(world);
             self.fill_up(world);
-        } else if self.has_real_cards() {
+        } else {
             self.make_way();
         }
         self.move_on(0);
@@ -301,7 +305,7 @@ impl TableScreen {
     /// The bench of a table that was all dealt was dealt too.
     pub(in crate::model) fn restore_bench(&mut self, param: &str) {
         self.bench = read_seats(param);
-        if self.seats.iter().all(|seat| seat.dealt == HAND_SIZE) {
+        if self.is_all_dealt() {
             self.bench.iter_mut().for_each(|seat| seat.dealt = seat.entry.cards().len());
         }
     }
@@ -357,7 +361,7 @@ impl Screen for TableScreen {
         }
         self.seat_up(world);
         // Cards that were dealt under other rules are nobody's, and need no message.
-        if matches!(self.problem(), Some(TableError::NotInDeck(_))) && !self.has_real_cards() {
+        if matches!(self.problem(), Some(TableError::NotInDeck(_))) && self.is_all_dealt() {
             self.deal(self.seat_count(), world);
             self.seat_up(world);
         }

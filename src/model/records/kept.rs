@@ -8,7 +8,7 @@ type Change<R> = Box<dyn Fn(&mut R)>;
 /// A record as this tab last saw it.
 ///
 /// Changes that could not be written are kept as changes, and applied anew to whatever is stored.
-/// They hold for this visit, and are written with the next change that can be, without undoing
+/// They hold for this visit, and are written as soon as they can be, without undoing
 /// what another tab has written in between.
 pub struct Kept<R> {
     store: Rc<dyn Store>,
@@ -26,17 +26,18 @@ impl<R: Record> Kept<R> {
         Self { store: store.clone(), value: R::load_at(&**store, &key), key, unsaved: Vec::new() }
     }
 
+    /// Reads it anew, and writes any changes that are waiting.
     pub(in crate::model) fn refresh(&mut self) {
         self.value = R::load_at(&*self.store, &self.key);
         self.unsaved.iter().for_each(|change| change(&mut self.value));
+        if self.is_unsaved() && self.value.save_at(&*self.store, &self.key) {
+            self.unsaved.clear();
+        }
     }
 
     pub(in crate::model) fn change(&mut self, change: impl Fn(&mut R) + 'static) {
         self.unsaved.push(Box::new(change));
         self.refresh();
-        if self.value.save_at(&*self.store, &self.key) {
-            self.unsaved.clear();
-        }
     }
 
     pub(in crate::model) fn is_unsaved(&self) -> bool {

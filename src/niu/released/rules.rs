@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Category;
-use crate::niu::house_rules::{checked_specials, only_specials};
+use crate::niu::house_rules::BAD_SPECIALS;
 use crate::niu::{Deck, FiveSmall, HandType, HouseRules, Ties, Variant};
 
 /// The [`Variant`]s that [`Rules`] can express.
@@ -24,27 +24,59 @@ impl Preset {
             Self::Standard => Variant::Standard,
             Self::Plain => Variant::Plain,
         };
-        let rules = variant.rules();
-        Rules {
-            deck: rules.deck(),
-            specials: rules.specials().iter().copied().map(Category::of).collect(),
-            five_small: rules.five_small(),
-            ties: rules.ties(),
-            multipliers: std::array::from_fn(|index| rules.multiplier(HandType::ALL[index])),
-        }
+        Rules::of(variant.rules())
     }
 }
 
 /// A table's house rules, without the jokers, swaps and pairs of [`HouseRules`].
 /// Start from a [`Preset`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct Rules {
+    pub(super) house: HouseRules,
+    specials: Vec<Category>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Rules")]
+struct Stored {
     deck: Deck,
-    #[serde(deserialize_with = "checked_specials")]
     specials: Vec<Category>,
     five_small: FiveSmall,
     ties: Ties,
     multipliers: [u8; Category::COUNT],
+}
+
+impl From<Rules> for Stored {
+    fn from(Rules { house, specials }: Rules) -> Self {
+        let multipliers = std::array::from_fn(|index| house.multiplier(HandType::ALL[index]));
+        Self {
+            deck: house.deck(),
+            specials,
+            five_small: house.five_small(),
+            ties: house.ties(),
+            multipliers,
+        }
+    }
+}
+
+impl TryFrom<Stored> for Rules {
+    type Error = &'static str;
+
+    fn try_from(
+        Stored { deck, specials, five_small, ties, multipliers }: Stored,
+    ) -> Result<Self, Self::Error> {
+        let rules = Self::default()
+            .with_deck(deck)
+            .with_specials(&specials)
+            .with_five_small(five_small)
+            .with_ties(ties);
+        let rules = Category::ALL
+            .iter()
+            .zip(multipliers)
+            .fold(rules, |rules, (&it, points)| rules.with_multiplier(it, points));
+        Some(rules).filter(|rules| rules.specials == specials).ok_or(BAD_SPECIALS)
+    }
 }
 
 impl Default for Rules {
@@ -53,40 +85,48 @@ impl Default for Rules {
     }
 }
 
+impl From<Rules> for HouseRules {
+    fn from(rules: Rules) -> Self {
+        rules.house
+    }
+}
+
 impl Rules {
+    fn of(house: HouseRules) -> Self {
+        Self { specials: house.specials().iter().copied().map(Category::of).collect(), house }
+    }
+
     #[must_use]
     pub fn with_deck(self, deck: Deck) -> Self {
-        Self { deck, ..self }
+        Self::of(self.house.with_deck(deck))
     }
 
     /// Sets the special hands, highest first. Ordinary categories and repeats are passed over.
     #[must_use]
     pub fn with_specials(self, specials: &[Category]) -> Self {
-        Self {
-            specials: only_specials(&types(specials)).into_iter().map(Category::of).collect(),
-            ..self
-        }
+        Self::of(
+            self.house.with_specials(&specials.iter().map(|&it| it.into()).collect::<Vec<_>>()),
+        )
     }
 
     #[must_use]
     pub fn with_five_small(self, five_small: FiveSmall) -> Self {
-        Self { five_small, ..self }
+        Self::of(self.house.with_five_small(five_small))
     }
 
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
-        Self { ties, ..self }
+        Self::of(self.house.with_ties(ties))
     }
 
     /// Sets the points for winning with a category.
     #[must_use]
-    pub fn with_multiplier(mut self, category: Category, multiplier: u8) -> Self {
-        self.multipliers[category.index()] = multiplier;
-        self
+    pub fn with_multiplier(self, category: Category, multiplier: u8) -> Self {
+        Self::of(self.house.with_multiplier(category.into(), multiplier))
     }
 
     pub fn deck(&self) -> Deck {
-        self.deck
+        self.house.deck()
     }
 
     /// Highest first.
@@ -95,41 +135,23 @@ impl Rules {
     }
 
     pub fn five_small(&self) -> FiveSmall {
-        self.five_small
+        self.house.five_small()
     }
 
     pub fn ties(&self) -> Ties {
-        self.ties
+        self.house.ties()
     }
 
     pub fn multiplier(&self, category: Category) -> u8 {
-        self.multipliers[category.index()]
+        self.house.multiplier(category.into())
     }
 
     /// The categories in play, highest first.
     pub fn ranking(&self) -> impl Iterator<Item = Category> {
-        self.specials.iter().chain(Category::ORDINARY.iter().rev()).copied()
+        self.house.ranking().map(Category::of)
     }
 
     pub fn has_flushes(&self) -> bool {
-        HouseRules::from(self).has_flushes()
-    }
-}
-
-fn types(categories: &[Category]) -> Vec<HandType> {
-    categories.iter().map(|&it| it.into()).collect()
-}
-
-impl From<&Rules> for HouseRules {
-    fn from(rules: &Rules) -> Self {
-        let with_points =
-            |house: Self, &it: &Category| house.with_multiplier(it.into(), rules.multiplier(it));
-        Category::ALL
-            .iter()
-            .fold(Self::plain(), with_points)
-            .with_deck(rules.deck)
-            .with_specials(&types(&rules.specials))
-            .with_five_small(rules.five_small)
-            .with_ties(rules.ties)
+        self.house.has_flushes()
     }
 }

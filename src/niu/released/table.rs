@@ -51,7 +51,7 @@ impl TryFrom<Unchecked> for Table {
                 )
             };
             let cards: Vec<_> = seats.iter().map(|seat| seat.iter().map(card).collect()).collect();
-            Seating::new((&rules).into(), &cards)
+            Seating::new(rules.house.clone(), &cards)
         };
         Ok(Self { as_assumed: seating(false)?, as_given: seating(true)?, rules, seats })
     }
@@ -66,7 +66,7 @@ impl Table {
     ///
     /// If one deck could not have dealt these cards to so many seats.
     pub fn new(rules: Rules, seats: &[Vec<TypedCard>]) -> Result<Self, TableError> {
-        let table = Seating::new((&rules).into(), seats)?;
+        let table = Seating::new(rules.house.clone(), seats)?;
         let held = |(&given, &stand_in)| Held {
             card: as_card(stand_in),
             suit_assumed: table.is_suit_open(given),

@@ -40,10 +40,10 @@ impl Verdict {
 /// It takes on trust that they are different and in the deck.
 /// [`Seating::new`](crate::niu::Seating::new) checks that.
 pub fn judge(cards: [Card; HAND_SIZE], rules: &Rules) -> Verdict {
-    let hand = JudgedHand::new(cards.map(TypedCard::from), &rules.into());
+    let hand = JudgedHand::new(cards.map(TypedCard::from), &rules.house);
     Verdict { hand, cards: hand.cards().map(as_card) }
 }
 
 pub fn duel(player: &Verdict, banker: &Verdict, rules: &Rules) -> Duel {
-    Duel::new(&player.hand, &banker.hand, &rules.into())
+    Duel::new(&player.hand, &banker.hand, &rules.house)
 }

@@ -29,6 +29,7 @@ texts! {
     more_cards(count: usize) => "{count} more to go. From the third on, you see whether to take the bank.", "还差 {count} 张。点到第三张，就能看到要不要抢庄。";
     see_message_below() => "These cards will not do. See below.", "这手牌有问题，请看下方提示。";
     enter_mine() => "Enter my cards", "输入我的牌";
+    hand_back() => "Last hand", "找回上一手";
     next_hand() => "Next hand", "下一手";
     or_else(names: String) => "or {names}?", "还是{names}？";
     which_suit(rank: String) => "Which suit is the {rank}?", "这张 {rank} 是什么花色？";

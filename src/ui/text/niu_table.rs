@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use niu24::cards::TypedCard;
+use niu24::model::niu::score::Obstacle;
 use niu24::niu::{Duel, HandType, JudgedHand, Reason, TableError};
 
 use super::Lang;
@@ -23,8 +24,7 @@ texts! {
     has_best_hand(name: String) => ". Best hand: {name}", "，{name}最大";
     dealt_at_random() => "Dealt at random. Tap real cards any time.", "随机发的牌，可直接点出真实的牌";
     score_it() => "Score it", "记一局";
-    book_has_other_players(count: usize) =>
-        "The score book has {count} playing, so this table cannot be scored there.", "记分本里有 {count} 人在玩，和这桌人数不同，没法直接记分。";
+    go_to_book() => "Go to the book", "去记分本";
     seat_the_players() => "Seat them, with no cards", "按记分本重新开桌";
     why() => "Why each won or lost", "输赢的原因";
     exact_odds() => "Exact odds", "精确概率";
@@ -41,6 +41,20 @@ texts! {
 }
 
 impl Lang {
+    pub fn obstacle(self, obstacle: Obstacle) -> String {
+        let why = match obstacle {
+            Obstacle::OtherPlayers(count) => {
+                say!(self, "it has {count} playing.", "里面有 {count} 人在玩，和这桌人数不同。")
+            }
+            Obstacle::OpenRound => {
+                say!(self, "a round there is not finished.", "里面还有一局没记完。")
+            }
+            Obstacle::BookFull => self.book_is_full(),
+            Obstacle::ShelfFull => self.shelf_is_full(),
+        };
+        say!(self, "This table cannot go into the score book: {why}", "这桌还不能记入记分本：{why}")
+    }
+
     pub fn duel_result(self, duel: Duel, player: &JudgedHand, banker: &JudgedHand) -> String {
         let (winner, loser) =
             if duel.outcome.is_gt() { (player, banker) } else { (banker, player) };

@@ -48,6 +48,23 @@ function driver(page, site) {
     open: (hash) => page.goto(site.url + hash),
     /** Goes to a game or one of its tabs. */
     goTo: (name) => page.locator("header").getByRole("link", { name, exact: true }).click(),
+    /** Taps cards on the keypad, given as ranks from 1 to 13. */
+    async pick(ranks) {
+      for (const rank of ranks) await page.locator(`[data-testid=key][data-rank="${rank}"]`).click();
+    },
+    /** Taps the names of hands, as links have them. */
+    async call(...hands) {
+      for (const hand of hands) await page.locator(`[data-testid=hand-key][data-category="${hand}"]`).click();
+    },
+    /** Looks at a chart until it says this. On a busy machine it may first ask whether to go on. */
+    read: (chart, text) =>
+      expect(async () => {
+        await id(chart).scrollIntoViewIfNeeded();
+        await id("postponed")
+          .getByRole("button")
+          .evaluateAll((all) => all.forEach((it) => it.click()));
+        await expect(page.getByText(text)).toBeVisible({ timeout: 1000 });
+      }).toPass(),
     unfold: (title) => page.locator("summary", { hasText: title }).click(),
     param: (name) => new URLSearchParams(page.url().split("?")[1]).get(name),
     outcome: (name) => page.locator(`[data-testid=outcome][data-outcome="${name}"]`),

@@ -97,7 +97,7 @@ impl Book {
         change(&mut round);
         match &mut self.correction {
             Some((_, corrected)) => *corrected = round,
-            None => self.draft = Some(round),
+            None => self.draft = Some(round).filter(|round| !round.plays.is_empty()),
         }
     }
 

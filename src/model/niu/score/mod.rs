@@ -7,6 +7,7 @@
 mod book;
 mod edit;
 mod figures;
+mod from_table;
 mod round;
 mod screen;
 mod shelf;
@@ -15,6 +16,7 @@ mod stored;
 pub use book::{Book, NameProblem, Player, Presence, Succession};
 pub use edit::BookEdit;
 pub use figures::{Ledger, Luck};
+pub use from_table::Obstacle;
 pub use round::{Play, Question, Round, Settlement};
 pub use screen::{ScoreAction, ScoreScreen};
 pub use shelf::{Cover, Shelf};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::link::Choice;
-use crate::niu::{HandType, HouseRules, PairOrder, Ties};
+use crate::niu::{HandType, HouseRules, Ties};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Settlement {
@@ -95,12 +95,7 @@ impl Round {
                 pair if pair == (b.player, a.player) => Some(order.reverse()),
                 _ => None,
             });
-        let is_ranked_pair = hand == HandType::Pair && rules.pair_order() != PairOrder::Equal;
-        let by_cards = if rules.ties() == Ties::HighestCard || is_ranked_pair {
-            answer?
-        } else {
-            Ordering::Equal
-        };
+        let by_cards = if rules.cards_tell_apart(hand) { answer? } else { Ordering::Equal };
         let edge = |play: &Play| {
             self.has_banker() && rules.ties() == Ties::Banker && play.player == self.banker
         };

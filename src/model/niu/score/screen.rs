@@ -4,10 +4,9 @@ use super::figures::NoNiuOdds;
 use super::{Book, BookEdit, Cover, Luck, Player, Presence, Round, Shelf};
 use crate::cards::counting::sort_few_by;
 use crate::link::{BOOK, Link, Reader};
-use crate::model::niu::Showdown;
 use crate::model::screen::Screen;
 use crate::model::{Effect, Fold, List, Paging, Spot, World};
-use crate::niu::{HandType, Seating, Ties};
+use crate::niu::HandType;
 
 const ROUNDS_A_PAGE: usize = 10;
 
@@ -115,7 +114,7 @@ impl ScoreScreen {
                     has_stakes,
                     ..Book::default()
                 };
-                if self.shelve(Book { started: minutes(world), ..book }, world).is_some() {
+                if self.begin(book, world).is_some() {
                     world.unfold(Fold::Players, true);
                     world.outbox.push(Effect::ScrollTo(Spot::Top));
                 }
@@ -129,8 +128,12 @@ impl ScoreScreen {
             }
             ScoreAction::OpenBook(_) | ScoreAction::DeleteBook(_) => {}
             ScoreAction::RestoreBook => {
-                if self.deleted.clone().and_then(|book| self.shelve(book, world)).is_some() {
+                if let Some(place) = self.deleted.clone().and_then(|book| self.shelve(book, world))
+                {
                     self.deleted = None;
+                    if world.records.shelf.open_place().is_none() {
+                        self.open(place, world);
+                    }
                 }
             }
             ScoreAction::Export => {
@@ -143,14 +146,11 @@ impl ScoreScreen {
 
     /// The first edit begins a book.
     pub(in crate::model) fn edit(&mut self, edit: BookEdit, world: &mut World) {
-        let begins = matches!(edit, BookEdit::Join(_));
-        let place = world.records.shelf.open_place();
-        let Some(place) = place.or_else(|| {
-            begins
-                .then(|| self.shelve(Book { started: minutes(world), ..Book::default() }, world))?
-        }) else {
-            return;
-        };
+        let mut place = world.records.shelf.open_place();
+        if place.is_none() && matches!(edit, BookEdit::Join(_)) {
+            place = self.begin(Book::default(), world);
+        }
+        let Some(place) = place else { return };
         if matches!(edit, BookEdit::Correct(_)) {
             world.unfold(Fold::Players, false);
             world.outbox.push(Effect::ScrollTo(Spot::Top));
@@ -163,7 +163,13 @@ impl ScoreScreen {
         self.selected = None;
     }
 
-    /// Puts a book in a free place and opens it.
+    fn begin(&mut self, book: Book, world: &mut World) -> Option<usize> {
+        let place = self.shelve(Book { started: (world.now / 60_000.0) as u32, ..book }, world)?;
+        self.open(place, world);
+        Some(place)
+    }
+
+    /// Puts a book in a free place.
     fn shelve(&mut self, book: Book, world: &mut World) -> Option<usize> {
         let place = world.records.shelf.free_place();
         self.is_shelf_full = place.is_none();
@@ -173,7 +179,6 @@ impl ScoreScreen {
                 *there = book.clone();
             }
         });
-        self.open(place?, world);
         place
     }
 
@@ -181,43 +186,6 @@ impl ScoreScreen {
         world.records.shelf.open(place);
         (self.selected, self.page) = (None, 0);
     }
-
-    /// Enters a settled table as the next round. Without a book, it begins one with those seats.
-    /// Says whether the book took it.
-    pub(in crate::model) fn take_table(
-        &mut self,
-        table: &Seating,
-        showdown: &Showdown,
-        world: &mut World,
-    ) -> bool {
-        if world.records.shelf.open_place().is_none() {
-            (0..table.seat_count()).for_each(|_| self.edit(BookEdit::Join(String::new()), world));
-        }
-        world.unfold(Fold::Players, false);
-        let hands: Vec<_> = showdown
-            .seats
-            .iter()
-            .map(|seat| Some(seat.hand.filter(|_| !seat.is_name_unsure)?.hand_type()))
-            .collect();
-        // The book gives the banker their ties itself, if it has a banker.
-        let rules = table.rules().clone();
-        let rules = if rules.ties() == Ties::Banker { rules.with_ties(Ties::Draw) } else { rules };
-        let by_cards = Seating::new(rules, table.seats()).ok();
-        let pairs = (0..hands.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let ties = pairs
-            .filter(|&(a, b)| hands[a] == hands[b])
-            .filter_map(|(a, b)| Some((a, by_cards.as_ref()?.compare(a, b)?, b)));
-        let (book, ties) = (world.records.shelf.book(), ties.collect());
-        let fits = book.playing().len() == hands.len() && !book.is_full();
-        if fits {
-            self.edit(BookEdit::Table { banker: table.banker(), hands, ties }, world);
-        }
-        fits
-    }
-}
-
-fn minutes(world: &World) -> u32 {
-    (world.now / 60_000.0) as u32
 }
 
 impl Screen for ScoreScreen {

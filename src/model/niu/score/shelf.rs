@@ -139,6 +139,8 @@ impl Shelf {
         self.kept_at(place).refresh();
         let book = self.kept_at(place).clone();
         self.change(place, |book| *book = Book::default());
+        // There may now be room for what could not be saved.
+        self.refresh();
         book
     }
 }

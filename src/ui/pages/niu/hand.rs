@@ -72,8 +72,12 @@ fn answer(screen: &HandScreen, app: &App, lang: Lang) -> Node {
     } else if screen.is_for_bidding() {
         bank::advice(screen, question, &app.world, lang)
     } else if screen.can_undo() {
-        el!("div.line", el!("p", lang.tap_your_cards()), button(lang.undo(), ACT(HandAction::Undo)))
-            .into()
+        el!(
+            "div.line",
+            el!("p", lang.tap_your_cards()),
+            button(lang.hand_back(), ACT(HandAction::Undo))
+        )
+        .into()
     } else {
         let missing = HAND_SIZE - table.seat(0).len();
         question

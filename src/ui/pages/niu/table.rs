@@ -132,13 +132,12 @@ fn line(app: &App, lang: Lang) -> El {
         ],
         None => lang.tap_cards_of(name(screen.active())).into(),
     };
-    let book = app.world.records.shelf.book();
-    let has_other_players = book.playing().len() >= TableScreen::FEWEST_SEATS
-        && book.playing().len() != screen.seats().len();
     let offer = if screen.can_undo() {
         Some(button(lang.undo(), ACT(TableAction::Undo)))
     } else {
-        (showdown.is_settled() && !has_other_players && !book.is_full()).then(|| {
+        let can_score = showdown.is_settled()
+            && app.world.records.shelf.obstacle(screen.seats().len()).is_none();
+        can_score.then(|| {
             button(lang.score_it(), Action::ScoreTable)
                 .class_if("primary", !screen.has_dealt_cards())
                 .test_id("score-table")

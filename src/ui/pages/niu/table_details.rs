@@ -1,6 +1,8 @@
 //! Under the table, on request: why each seat won or lost, or its odds while cards are missing.
 
 use niu24::format::{percent, signed};
+use niu24::link::Page;
+use niu24::model::niu::score::Obstacle;
 use niu24::model::{Action, App, Fold};
 use niu24::niu::{HeadToHead, Seating};
 
@@ -14,17 +16,16 @@ pub fn view(odds: &[Option<HeadToHead>], app: &App, lang: Lang) -> Option<El> {
     let (table, is_settled) = (screen.table()?, screen.showdown().is_settled());
     let content =
         || if is_settled { reasons(table, app, lang) } else { chances(table, odds, app, lang) };
-    let players = app.world.records.shelf.book().playing().len();
-    let other_players = (players > 1 && players != table.seat_count()).then(|| {
-        el!(
-            "div.notice",
-            el!("p", lang.book_has_other_players(players)),
-            button(lang.seat_the_players(), Action::SeatPlayers)
-        )
+    let obstacle = app.world.records.shelf.obstacle(table.seat_count()).map(|obstacle| {
+        let remedy = match obstacle {
+            Obstacle::OtherPlayers(2..) => button(lang.seat_the_players(), Action::SeatPlayers),
+            _ => button(lang.go_to_book(), Action::Show(Page::NiuScore)),
+        };
+        el!("div.notice", el!("p", lang.obstacle(obstacle)), remedy).test_id("obstacle")
     });
     Some(el!(
         "div.stack.result",
-        other_players,
+        obstacle,
         folded(
             Fold::TableOdds,
             if is_settled { lang.why() } else { lang.exact_odds() },

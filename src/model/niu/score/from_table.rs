@@ -1,0 +1,63 @@
+//! Taking a round from the table, whose seats are those who are playing, in order.
+
+use super::{BookEdit, ScoreScreen, Shelf};
+use crate::model::niu::Showdown;
+use crate::model::{Fold, World};
+use crate::niu::{Seating, Ties};
+
+/// Why the score book cannot take a table's round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// So many are playing, which is not the number of seats.
+    OtherPlayers(usize),
+    /// A round is half entered, or being corrected.
+    OpenRound,
+    BookFull,
+    ShelfFull,
+}
+
+impl Shelf {
+    pub fn obstacle(&self, seats: usize) -> Option<Obstacle> {
+        let book = self.book();
+        let has_begun =
+            book.draft.iter().flat_map(|round| &round.plays).any(|play| play.hand.is_some());
+        match book.playing().len() {
+            _ if self.open_place().is_none() => {
+                self.free_place().is_none().then_some(Obstacle::ShelfFull)
+            }
+            playing if playing != seats => Some(Obstacle::OtherPlayers(playing)),
+            _ if book.is_full() => Some(Obstacle::BookFull),
+            _ => (has_begun || book.correcting().is_some()).then_some(Obstacle::OpenRound),
+        }
+    }
+}
+
+impl ScoreScreen {
+    /// Without a book, it begins one with a player for each seat.
+    pub(in crate::model) fn take_table(
+        &mut self,
+        table: &Seating,
+        showdown: &Showdown,
+        world: &mut World,
+    ) {
+        if world.records.shelf.open_place().is_none() {
+            (0..table.seat_count()).for_each(|_| self.edit(BookEdit::Join(String::new()), world));
+            world.unfold(Fold::Players, false);
+        }
+        let hands: Vec<_> = showdown
+            .seats
+            .iter()
+            .map(|seat| Some(seat.hand.filter(|_| !seat.is_name_unsure)?.hand_type()))
+            .collect();
+        // The book gives the banker their ties itself, if it has a banker.
+        let rules = table.rules().clone();
+        let rules = if rules.ties() == Ties::Banker { rules.with_ties(Ties::Draw) } else { rules };
+        let by_cards = Seating::new(rules, table.seats()).ok();
+        let pairs = (0..hands.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let ties = pairs
+            .filter(|&(a, b)| hands[a] == hands[b])
+            .filter_map(|(a, b)| Some((a, by_cards.as_ref()?.compare(a, b)?, b)))
+            .collect();
+        self.edit(BookEdit::Table { banker: table.banker(), hands, ties }, world);
+    }
+}
