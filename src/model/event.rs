@@ -102,6 +102,8 @@ pub enum Effect {
     /// Brings a spot into view, once it is drawn.
     ScrollTo(Spot),
     FullScreen(bool),
+    /// What lies under the finger now means something else, so a quick second tap is not meant.
+    DropDoubleTap,
     Redraw,
 }
 
@@ -114,6 +116,8 @@ pub enum Spot {
     Refusal,
     /// The simulation's question, chart and buttons.
     Stage,
+    /// Why the table cannot be scored.
+    Obstacle,
     /// The seat or the player that the keypad is at.
     Seat,
     /// The start of a list whose page was turned.

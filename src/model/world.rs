@@ -70,6 +70,10 @@ impl World {
         self.makes_history_entry = true;
     }
 
+    pub(super) fn drop_double_tap(&mut self) {
+        self.outbox.push(Effect::DropDoubleTap);
+    }
+
     /// Keeps a job going, or starts it. A screen asks again each time that it catches up.
     pub(super) fn want<J: Job>(&mut self, job: Option<J>) {
         self.need(job, Need::Now);

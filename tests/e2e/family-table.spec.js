@@ -13,6 +13,9 @@ const inView = (locator) => expect(locator).toBeInViewport({ ratio: 1 });
 const numbers = async (locator) =>
   (await locator.allTextContents()).map((it) => Number(it.replace("−", "-")));
 
+/** Longer than a double tap takes. */
+const lookUp = (page) => page.waitForTimeout(450);
+
 /** Taps where each key was before the first tap, as a quick finger does. */
 async function tapBlind(app, ranks) {
   const spots = await Promise.all(ranks.map((rank) => app.spotOf(app.page.locator(`[data-rank="${rank}"]`))));
@@ -23,7 +26,7 @@ test("five taps name a hand in view, and four give advice on the bank", async ({
   await start(app);
   await expect(app.id("rules")).toContainText("40 cards, no J Q K");
   await tapBlind(app, [13, 4, 6, 9]);
-  await expect(app.id("rules")).toContainText("Now 52 cards");
+  await expect(app.id("rules")).toContainText("Switched to 52 cards");
   await expect(app.id("bank-advice")).toHaveText("Take the bank");
   await inView(app.id("bank-advice"));
   await page.getByLabel("Opponents").selectOption("1 other");
@@ -42,8 +45,8 @@ test("five taps name a hand in view, and four give advice on the bank", async ({
 test("a Gnau player finds their rules, jokers and guide", async ({ app, page }) => {
   await start(app);
   await app.id("rules").tap();
-  await page.getByLabel("Jokers").selectOption("Two wild jokers");
-  await page.locator("[data-rules=gnau]").tap();
+  await page.getByLabel("Jokers").selectOption("Wild jokers");
+  await page.locator("[data-rules=gnau]").dblclick();
   await app.pick([3, 6, 8, 4, 8]);
   await expect(app.id("niu-result")).toHaveAttribute("data-category", "pair");
   await inView(page.getByText("The 6 counts as 3"));
@@ -70,7 +73,7 @@ test("an ace is asked about where it could be tonku, and the guide shows each sp
 
 test("six real hands go in without a key moving, and on into a score book", async ({ app, page }) => {
   await start(app, "Table");
-  await page.getByLabel("Seats").selectOption("6");
+  await page.getByLabel("Seats").selectOption("6 seats");
   await app.button("Seat 3 is the banker").tap();
   const hands = [
     [13, 13, 12, 5, 5],
@@ -81,11 +84,13 @@ test("six real hands go in without a key moving, and on into a score book", asyn
     [7, 7, 6, 3, 9],
   ];
   await tapBlind(app, hands.flat());
-  await app.button("king of spades").tap();
-  await expect(app.id("points")).toHaveText(["+3", "−2", "+1", "−2", "+2", "−2"]);
+  await expect(app.id("suit-question")).toContainText("Seat 4: which suit is the K?");
+  await app.button("king of spades").dblclick();
+  await expect(app.id("points")).toHaveText(["+3", "−2", "−3", "+2", "+2", "−2"]);
   for (const part of [...(await app.id("seat").all()), app.id("summary"), app.id("deal")]) await inView(part);
-  await app.id("score-table").tap();
-  expect(await numbers(app.id("total"))).toEqual([3, -2, 1, -2, 2, -2]);
+  await lookUp(page);
+  await app.id("score-table").dblclick();
+  expect(await numbers(app.id("total"))).toEqual([3, -2, -3, 2, 2, -2]);
   await app.goTo("Table");
   await expect(app.id("summary")).toHaveText("Player 1: tap five cards");
 });
@@ -140,9 +145,9 @@ test("ten rounds for six, with ties, a correction, a reload and a second tab", a
   await start(app, "Score");
   for (const name of NAMES) {
     await app.type(app.id("new-name"), name);
-    await app.button("Add").tap();
+    await app.button("Add").dblclick();
   }
-  await page.getByLabel("The bank", { exact: true }).selectOption("Moves on each round");
+  await page.getByRole("combobox", { name: "The bank", exact: true }).selectOption("Moves on each round");
   await app.id("start-scoring").tap();
 
   await context.addInitScript(() =>
@@ -159,11 +164,13 @@ test("ten rounds for six, with ties, a correction, a reload and a second tab", a
     await app.call(...entered.slice(3).map(hand));
     for (const [player, niu] of nius.entries()) {
       if (player === banker || hand(niu) !== hand(nius[banker])) continue;
+      await lookUp(page);
       await app
         .id("tie")
         .getByRole("button", { name: NAMES[niu > nius[banker] ? player : banker] })
         .tap();
     }
+    await lookUp(page);
     if (round === 4) {
       await app.button("Correct last").tap();
       await app.id("player").nth(2).getByRole("button").last().tap();
@@ -194,6 +201,20 @@ test("ten rounds for six, with ties, a correction, a reload and a second tab", a
   expect(csv).toHaveLength(61);
   expect(csv[3]).toMatch(/^1,3,"'=1\+1",niu10,3,false,1,3,3,banker,/);
   await expect(app.id("luck").getByRole("row", { name: "奶奶" })).toContainText(/3\/10.*30\.0%.*29\.9%/);
+});
+
+test("a double tap neither answers a tie unseen nor begins the next round", async ({ app, page }) => {
+  await start(app, "Score");
+  for (const name of ["A", "B"]) await app.enter("new-name", name);
+  await app.id("start-scoring").tap();
+  const key = page.locator("[data-category=niu5]");
+  await app.call("none");
+  await key.dblclick();
+  await expect(app.id("prompt")).toHaveText("Round 2What does A have?");
+  await lookUp(page);
+  await app.call("niu5");
+  await key.dblclick();
+  await expect(app.id("tie")).toBeVisible();
 });
 
 test("a beginner finds nius, and is shown the one they missed", async ({ app, page }) => {

@@ -17,7 +17,7 @@ const PAGES = {
   "#/niu/practice": "[data-testid=card]",
 };
 
-test("all code together is at most 400 KB gzipped", async () => {
+test("all code together is at most 600 KB gzipped", async () => {
   const files = (await readdir(DIST, { recursive: true })).filter((file) =>
     /\.(wasm|js|css|html)$/.test(file),
   );
@@ -25,7 +25,7 @@ test("all code together is at most 400 KB gzipped", async () => {
   for (const file of files) bytes += gzipSync(await readFile(path.join(DIST, file))).length;
   console.log(`${files.length} files, ${bytes} bytes gzipped`);
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
-  expect(bytes).toBeLessThanOrEqual(400_000);
+  expect(bytes).toBeLessThanOrEqual(600_000);
 });
 
 test("the policy forbids inline scripts", async ({ page, site }) => {

@@ -36,7 +36,7 @@ test("impossible hands name their cause, and a king offers 52 cards", async ({ a
 test("house rules are edited, linked and remembered", async ({ app, page }) => {
   await app.open("#/niu?rules=standard&cards=2S,3S,4S,5S,6S");
   await app.id("rules").click();
-  await app.unfold("Change single rules");
+  await app.unfold("Customise rules");
   const straight = page.getByRole("checkbox", { name: "Straight", exact: true });
   await straight.check();
   const place = await straight.boundingBox();
@@ -62,7 +62,7 @@ test("house rules are edited, linked and remembered", async ({ app, page }) => {
   await expect(page.locator("[data-outcome=niu1-7]")).toContainText("46.52%");
   await app.open("#/niu?rules=forty&specials=three-kind,full-house,five-face");
   await app.id("rules").click();
-  await app.unfold("Change single rules");
+  await app.unfold("Customise rules");
   await expect(app.id("never-comes")).toHaveCount(2);
   await app.open("#/niu/odds?rules=forty&specials=royal");
   await expect(app.id("error")).toContainText("“royal”");
@@ -114,7 +114,7 @@ test("each variant has its exact odds, its simulation and its bank advice", asyn
 
 test("six seats are dealt and their points sum to zero", async ({ app, page }) => {
   await app.open("#/niu/table?rules=standard");
-  await page.getByLabel("Seats").selectOption("6");
+  await page.getByLabel("Seats").selectOption("6 seats");
   await app.id("deal").click();
   await expect(app.id("points")).toHaveCount(6);
   const points = (await app.id("points").allTextContents()).map((text) => Number(text.replace("−", "-")));

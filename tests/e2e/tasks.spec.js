@@ -224,11 +224,11 @@ test("seats are typed one after another, and are there on coming back", async ({
   const named = ["Niu 9", "Niu 6", "No niu", "No niu"];
   await expect(app.id("seat-category")).toHaveText(named);
   await expect(app.id("cards-input")).toHaveValue(hands[0]);
-  await page.getByLabel("Seats").selectOption("2");
+  await page.getByLabel("Seats").selectOption("2 seats");
   await app.goTo("Hand");
   await page.reload();
   await app.goTo("Table");
-  await page.getByLabel("Seats").selectOption("4");
+  await page.getByLabel("Seats").selectOption("4 seats");
   await expect(app.id("seat-category")).toHaveText(named);
 });
 

@@ -87,7 +87,7 @@ impl Tab {
                 }
                 Effect::SaveCsv { text, .. } | Effect::Copy(text) => self.saved_files.push(text),
                 Effect::ScrollTo(spot) => self.scrolled_to = Some(spot),
-                Effect::FullScreen(_) | Effect::Redraw => {}
+                Effect::FullScreen(_) | Effect::DropDoubleTap | Effect::Redraw => {}
             }
         }
     }

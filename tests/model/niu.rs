@@ -157,3 +157,21 @@ fn a_dealt_hand_follows_the_deck() {
         tab.act(Action::Hand(HandAction::Deal));
     }
 }
+
+#[test]
+fn a_house_mix_outlives_a_game_by_a_friends_rules() {
+    let mut tab = Tab::visit("#/niu");
+    for edit in [
+        HouseEdit::Multiplier(HandType::Niu10, 12),
+        HouseEdit::Variant(Variant::Cantonese),
+        HouseEdit::Variant(Variant::Gnau),
+    ] {
+        tab.act(Action::EditHouseRules(edit));
+    }
+    let mut later = tab.beside("#/niu");
+    later.act(Action::EditHouseRules(HouseEdit::OwnMix));
+    assert_eq!(
+        tab.beside("#/niu").app.world.settings.house_rules,
+        Variant::Forty.rules().with_multiplier(HandType::Niu10, 12)
+    );
+}

@@ -35,8 +35,12 @@ fn unusual_rules() -> Rules {
 fn preferences_of_version_1() {
     let house_rules =
         Variant::Standard.rules().with_ties(Ties::Banker).with_multiplier(HandType::Niu10, 4);
-    let expected =
-        Preferences { language: Some(Language::Chinese), house_rules, hides_timer: true };
+    let expected = Preferences {
+        language: Some(Language::Chinese),
+        house_rules,
+        own_mix: None,
+        hides_timer: true,
+    };
     assert_eq!(opened::<Preferences>(include_str!("../fixtures/preferences-1.json")), expected);
 }
 

@@ -217,6 +217,7 @@ fn a_book_stops_at_its_last_round_and_the_shelf_at_its_last_book() {
     );
     act(&mut tab, ScoreAction::DeleteBook(0));
     act(&mut tab, ScoreAction::RestoreBook);
+    act(&mut tab, ScoreAction::OpenBook(0));
     assert_eq!(totals(&tab), [6000, -6000]);
 }
 
@@ -316,5 +317,21 @@ fn a_table_does_not_replace_a_round_that_waits_for_an_answer() {
     tab.act(Action::Table(TableAction::Clear));
     tab.show(Page::NiuScore);
     edit(&mut tab, BookEdit::Highest(Some(2)));
+    tab.show(Page::NiuTable);
     assert_eq!((totals(&tab), tab.app.screens.table.banker()), (vec![-6, 3, 3], 2));
+}
+
+#[test]
+fn the_table_shows_the_points_that_the_book_will_take_and_gives_them_once() {
+    let mut tab = start("standard", "a b c d");
+    edit(&mut tab, BookEdit::Settlement(Settlement::BestTakesAll));
+    tab.show(Page::NiuTable);
+    table::tap(&mut tab, "K Q J 4 5 K Q J 2 3 10 10 10 4 6 A A 2 2 9");
+    assert_eq!(tab.app.round_by_the_book().unwrap().points(), [-3, -3, 9, -3]);
+    tab.act(Action::ScoreTable);
+    tab.reload();
+    tab.travel(-1);
+    assert!(tab.app.screens.table.is_scored());
+    tab.act(Action::ScoreTable);
+    assert_eq!(totals(&tab), [-3, -3, 9, -3]);
 }

@@ -163,3 +163,12 @@ fn dealt_cards_never_come_back_as_real_ones() {
     act(&mut tab, TableAction::Seats(4));
     assert_eq!(tab.param("seats").unwrap(), "5;;;");
 }
+
+#[test]
+fn nobody_is_asked_the_suit_of_a_dealt_card() {
+    let mut tab = Tab::visit("#/niu/table?rules=standard&seats=K,Q,J,3,5;;;;;;;;;");
+    for _ in 0..50 {
+        act(&mut tab, TableAction::Deal);
+        assert!(question(&tab).is_none_or(|it| it == "0 K"));
+    }
+}

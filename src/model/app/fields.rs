@@ -114,11 +114,16 @@ impl App {
 
     /// A name that will not do stays in the field.
     pub(super) fn add_player(&mut self, name: String) {
-        let before = self.world.records.shelf.book().present().len();
+        let (before, is_named) =
+            (self.world.records.shelf.book().present().len(), !name.trim().is_empty());
         self.screens.score.edit(BookEdit::Join(name.clone()), &mut self.world);
         self.keep_draft(self.page, Field::NewName, name, true);
         if self.world.records.shelf.book().present().len() > before {
             self.drafts.0.retain(|it| it.field != Field::NewName);
+            // A second tap would add a player without a name.
+            if is_named {
+                self.world.drop_double_tap();
+            }
         }
     }
 

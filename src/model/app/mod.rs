@@ -94,7 +94,7 @@ impl App {
             }
             Event::Leave(field) => self.leave_fields(|it| it == field),
             Event::Unfold(fold, is_open) => self.world.unfold(fold, is_open),
-            Event::Copied(has_worked) => self.screens.score.was_copied = Some(has_worked),
+            Event::Copied(has_worked) => self.screens.score.note_copy(has_worked),
             Event::Act(action) => {
                 self.leave_fields(|_| true);
                 self.world.charts.cursor = None;
@@ -117,6 +117,7 @@ impl App {
         }
         let (screens, world) = (&mut self.screens, &mut self.world);
         match action {
+            Action::Show(Page::NiuTable) => self.go_to_table(),
             Action::Show(page) => self.show(page),
             Action::Follow(link) => {
                 self.show(link.page());
@@ -142,7 +143,7 @@ impl App {
             }
             Action::Hand(action) => screens.niu_hand.act(action, world),
             Action::Table(action) => screens.table.act(action, world),
-            Action::Score(action) => self.act_on_book(action),
+            Action::Score(action) => screens.score.act(action, world),
             Action::Find(action) => screens.find.act(action, world),
             Action::ScoreTable => self.score_table(),
             Action::SeatPlayers => self.seat_players(),
@@ -161,6 +162,7 @@ impl App {
             }
         }
         self.world.unfold(fold, !closes);
+        self.world.drop_double_tap();
         self.world.outbox.push(Effect::ScrollTo(Spot::Top));
     }
 

@@ -31,6 +31,7 @@ impl App {
             self.screens.get_mut(link.page()).read(&mut link.reader(), &mut self.world);
         }
         self.screens.table.restore_bench(&session.bench);
+        self.screens.table.scored = session.scored;
         for Typed { page, field, text, is_applied } in session.typed {
             self.keep_draft(page, field, text, is_applied);
         }
@@ -53,6 +54,7 @@ impl App {
             games,
             cleared_scores,
             bench: self.screens.table.saved_bench(),
+            scored: self.screens.table.scored.clone(),
             typed: typed.collect(),
         };
         if session != self.session.last_written {

@@ -1,46 +1,55 @@
 //! The table and the score book hand rounds to each other. Seats are the book's players, in order.
 
 use crate::link::Page;
-use crate::model::App;
-use crate::model::niu::score::ScoreAction;
+use crate::model::niu::score::{Round, TableRound};
+use crate::model::{App, Effect, Spot};
 
 impl App {
+    /// The table's round as the book would take it, where the book has stakes or no banker and so
+    /// gives other points than the table.
+    pub fn round_by_the_book(&self) -> Option<Round> {
+        let (screen, book) = (&self.screens.table, self.world.records.shelf.book());
+        let table = screen.table().filter(|it| it.seat_count() == book.playing().len())?;
+        let round = book.round_from(&TableRound::new(table, screen.showdown()), table.rules());
+        (!round.has_banker() || round.plays.iter().any(|play| play.stake > 1)).then_some(round)
+    }
+
     pub(super) fn score_table(&mut self) {
-        let (table, score) = (&self.screens.table, &mut self.screens.score);
-        let settled =
-            table.table().filter(|_| self.page == Page::NiuTable && table.showdown().is_settled());
-        if let Some(settled) =
-            settled.filter(|it| self.world.records.shelf.obstacle(it.seat_count()).is_none())
-        {
-            score.take_table(settled, table.showdown(), &mut self.world);
-            self.lay_table();
-            self.screens.table.forget_undo();
-            self.show(Page::NiuScore);
+        let screen = &self.screens.table;
+        let is_due = self.page == Page::NiuTable && !screen.is_scored();
+        let Some(table) = screen.table().filter(|table| is_due && table.is_complete()) else {
+            return;
+        };
+        if self.world.records.shelf.obstacle(table.seat_count()).is_some() {
+            return self.world.outbox.push(Effect::ScrollTo(Spot::Obstacle));
         }
+        self.screens.score.take_table(TableRound::new(table, screen.showdown()), &mut self.world);
+        self.screens.table.clear_scored();
+        self.show(Page::NiuScore);
     }
 
-    /// An empty table follows the bank as the book passes it on.
-    pub(super) fn act_on_book(&mut self, action: ScoreAction) {
-        let before = self.world.records.shelf.book().banker();
-        self.screens.score.act(action, &mut self.world);
-        let (book, seats) = (self.world.records.shelf.book(), self.screens.table.seats());
-        if book.banker() != before
-            && book.playing().len() == seats.len()
-            && seats.iter().all(|seat| seat.entry.cards().is_empty())
-        {
-            self.lay_table();
+    /// A table with nobody's cards on it follows the book: wholly if one comes from there, and else
+    /// in who has the bank.
+    pub(super) fn go_to_table(&mut self) {
+        let (playing, table) =
+            (self.world.records.shelf.book().playing().len(), &self.screens.table);
+        if playing > 1 && !table.has_real_cards() && self.page == Page::NiuScore {
+            return self.seat_players();
         }
-    }
-
-    pub(super) fn seat_players(&mut self) {
-        self.lay_table();
+        if playing == table.seats().len() && !table.has_real_cards() {
+            self.screens.table.give_bank(self.bankers_seat());
+        }
         self.show(Page::NiuTable);
     }
 
-    fn lay_table(&mut self) {
+    pub(super) fn seat_players(&mut self) {
+        self.screens.table.lay_for(self.world.records.shelf.book().playing().len());
+        self.screens.table.give_bank(self.bankers_seat());
+        self.show(Page::NiuTable);
+    }
+
+    fn bankers_seat(&self) -> usize {
         let book = self.world.records.shelf.book();
-        let players = book.playing();
-        let banker = players.iter().position(|&player| player == book.banker());
-        self.screens.table.lay_for(players.len(), banker.unwrap_or(0));
+        book.playing().iter().position(|&player| player == book.banker()).unwrap_or(0)
     }
 }

@@ -138,7 +138,10 @@ impl HandScreen {
             HandAction::AskSuit(card) => {
                 return self.tapped = Some(card).filter(|&it| tapped != Some(it) && !it.is_joker());
             }
-            HandAction::Suit(card, suit) => self.entry.give_suit(card, suit),
+            HandAction::Suit(card, suit) => {
+                self.entry.give_suit(card, suit);
+                world.drop_double_tap();
+            }
             HandAction::Opponents(count) => {
                 self.opponents = Some(count.clamp(1, Seating::MAX_SEATS - 1))
             }

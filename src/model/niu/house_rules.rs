@@ -24,6 +24,8 @@ pub enum HouseEdit {
     /// Makes a link's rules the remembered ones.
     Keep,
     UseRemembered,
+    /// The rules that the person had put together before they chose others.
+    OwnMix,
 }
 
 /// The variant that these rules are, with or without jokers.
@@ -32,7 +34,7 @@ pub fn variant_of(rules: &HouseRules) -> Option<Variant> {
 }
 
 impl HouseEdit {
-    fn applied(self, rules: HouseRules, remembered: &HouseRules) -> HouseRules {
+    fn applied(self, rules: HouseRules, remembered: &Preferences) -> HouseRules {
         match self {
             Self::Variant(variant) => variant.rules().with_jokers(rules.jokers()),
             // Each deck has its usual special hands, which follow it unless the person chose others.
@@ -64,7 +66,8 @@ impl HouseEdit {
             }
             Self::Multiplier(hand_type, points) => rules.with_multiplier(hand_type, points),
             Self::Keep => rules,
-            Self::UseRemembered => remembered.clone(),
+            Self::UseRemembered => remembered.house_rules.clone(),
+            Self::OwnMix => remembered.own_mix.clone().unwrap_or(rules),
         }
     }
 }
@@ -91,16 +94,24 @@ impl World {
     /// rules that the person has put together take the edit alone.
     pub(in crate::model) fn edit_house_rules(&mut self, edit: HouseEdit) {
         self.records.preferences.refresh();
-        let rules =
-            edit.applied(self.settings.house_rules.clone(), &self.records.preferences.house_rules);
+        let rules = edit.applied(self.settings.house_rules.clone(), &self.records.preferences);
         self.settings.house_rules = rules.clone();
-        self.records.preferences.change(move |Preferences { house_rules: saved, .. }| {
-            let is_replaced = matches!(edit, HouseEdit::Keep) || variant_of(saved).is_some();
-            *saved = if is_replaced { rules.clone() } else { edit.applied(saved.clone(), saved) };
+        self.records.preferences.change(move |saved| {
+            let (before, is_mix) =
+                (saved.house_rules.clone(), variant_of(&saved.house_rules).is_none());
+            let is_replaced = matches!(edit, HouseEdit::Keep) || !is_mix;
+            saved.house_rules =
+                if is_replaced { rules.clone() } else { edit.applied(before.clone(), saved) };
+            if is_mix && matches!(edit, HouseEdit::Variant(_) | HouseEdit::Keep) {
+                saved.own_mix = Some(before);
+            }
         });
         // Someone who only wants a named game is done.
-        if matches!(edit, HouseEdit::Variant(_)) && !self.is_open(Fold::MoreRules) {
+        if matches!(edit, HouseEdit::Variant(_) | HouseEdit::OwnMix)
+            && !self.is_open(Fold::MoreRules)
+        {
             self.unfold(Fold::Rules, false);
+            self.drop_double_tap();
         }
         self.has_grown_deck = false;
         self.mark_history_entry();
@@ -114,7 +125,7 @@ impl World {
             if self.has_own_house_rules() {
                 self.edit_house_rules(edit);
             } else {
-                self.settings.house_rules = edit.applied(rules.clone(), &rules);
+                self.settings.house_rules = edit.applied(rules, &self.records.preferences);
             }
             self.has_grown_deck = true;
         }

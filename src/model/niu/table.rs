@@ -10,6 +10,8 @@ use crate::model::{CardEntry, Effect, Key, Spot, Work, World};
 use crate::niu::{HAND_SIZE, HeadToHead, Seating, TableError};
 
 const USUAL_SEATS: usize = 4;
+/// Further back than a browser's history reaches.
+const MOST_SCORED_TABLES: usize = 50;
 
 #[derive(Clone, Copy, Debug)]
 pub enum TableAction {
@@ -53,6 +55,7 @@ pub struct TableScreen {
     /// The hands that a lower number of seats took away, for when it is raised again.
     bench: Vec<Seat>,
     undo: Option<Vec<Seat>>,
+    pub(in crate::model) scored: Vec<String>,
     /// `None` if some seat's cards cannot be read.
     table: Option<Result<Seating, TableError>>,
     showdown: Showdown,
@@ -176,6 +179,7 @@ impl TableScreen {
             TableAction::Card(card) => return self.pick(card, world),
             TableAction::RemoveLast => return self.remove_last(world),
             TableAction::Suit(seat, card, suit) => {
+                world.drop_double_tap();
                 self.seats
                     .get_mut(seat)
                     .into_iter()
@@ -263,13 +267,32 @@ impl TableScreen {
     }
 
     /// An empty table for the players of a score book.
-    pub(in crate::model) fn lay_for(&mut self, count: usize, banker: usize) {
+    pub(in crate::model) fn lay_for(&mut self, count: usize) {
         self.clear(count.clamp(Self::FEWEST_SEATS, Seating::MAX_SEATS));
-        self.banker = banker;
     }
 
-    /// Cards that are scored are not offered again.
-    pub(in crate::model) fn forget_undo(&mut self) {
+    pub(in crate::model) fn give_bank(&mut self, seat: usize) {
+        self.banker = seat;
+    }
+
+    /// The ranks at each seat, by which a table is known again when Back brings it back.
+    fn fingerprint(&self) -> String {
+        let ranks = |seat: &Seat| {
+            Reading::Playing
+                .write(&seat.entry.cards().iter().map(|it| it.with_suit(None)).collect::<Vec<_>>())
+        };
+        self.seats.iter().map(ranks).collect::<Vec<_>>().join(";")
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.scored.contains(&self.fingerprint())
+    }
+
+    /// Clears the cards for good: they are in the score book.
+    pub(in crate::model) fn clear_scored(&mut self) {
+        self.scored.push(self.fingerprint());
+        self.scored.drain(..self.scored.len().saturating_sub(MOST_SCORED_TABLES));
+        self.clear(self.seat_count());
         self.undo = None;
     }
 
@@ -295,6 +318,22 @@ impl TableScreen {
         for (seat, cards) in self.seats.iter_mut().zip(rest.unwrap_or_default()) {
             seat.entry.set([seat.entry.cards(), &cards].concat());
             seat.dealt += cards.len();
+        }
+    }
+
+    /// Nobody can say which suit a dealt card is, so where that matters it is dealt too.
+    fn give_dealt_suits(&mut self, world: &mut World) {
+        while let Some(((seat, card), table)) = self
+            .showdown
+            .question
+            .zip(self.table())
+            .filter(|((seat, card), _)| !self.seats[*seat].real().contains(card))
+        {
+            let free = table.free_suits(card);
+            self.seats[seat]
+                .entry
+                .give_suit(card, Some(free[world.random_seed() as usize % free.len()]));
+            self.seat_up(world);
         }
     }
 
@@ -365,6 +404,7 @@ impl Screen for TableScreen {
             self.deal(self.seat_count(), world);
             self.seat_up(world);
         }
+        self.give_dealt_suits(world);
         world.want(self.table().cloned().map(CountDuels));
         let (unfinished, odds) =
             (self.table().filter(|table| !table.is_complete()), self.odds(world));

@@ -8,6 +8,8 @@ use crate::niu::HouseRules;
 pub struct Preferences {
     pub language: Option<Language>,
     pub house_rules: HouseRules,
+    /// House rules that the person put together, and then left for others.
+    pub own_mix: Option<HouseRules>,
     pub hides_timer: bool,
 }
 
@@ -16,22 +18,20 @@ impl Record for Preferences {
     const VERSION: u32 = 1;
 
     fn read(fields: &Fields) -> Self {
+        let rules = |link: &str| Link::parse(link).0.reader().house_rules(HouseRules::default());
         Self {
             language: Language::named(fields.text("lang")),
-            house_rules: Link::parse(fields.text("house_rules"))
-                .0
-                .reader()
-                .house_rules(HouseRules::default()),
+            house_rules: rules(fields.text("house_rules")),
+            own_mix: Some(fields.text("own_mix")).filter(|it| !it.is_empty()).map(rules),
             hides_timer: fields.flag("hide_timer"),
         }
     }
 
     fn write(&self, fields: &mut Fields) {
         fields.put_text("lang", self.language.map_or("", Language::name));
-        fields.put_text(
-            "house_rules",
-            &Link::new(Page::NiuHand).with_house_rules(&self.house_rules).to_string(),
-        );
+        let link = |rules| Link::new(Page::NiuHand).with_house_rules(rules).to_string();
+        fields.put_text("house_rules", &link(&self.house_rules));
+        self.own_mix.iter().for_each(|rules| fields.put_text("own_mix", &link(rules)));
         fields.put("hide_timer", Value::Flag(self.hides_timer));
     }
 }

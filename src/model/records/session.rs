@@ -15,6 +15,8 @@ pub struct Session {
     pub cleared_scores: Option<Scores>,
     /// The hands of seats that were taken from the table, as in links.
     pub bench: String,
+    /// The ranks of the tables that went into a score book.
+    pub scored: Vec<String>,
     pub typed: Vec<Typed>,
 }
 
@@ -68,6 +70,7 @@ impl Record for Session {
                 .collect(),
             cleared_scores: Some(Scores::read(&cleared)).filter(|_| !cleared.0.is_empty()),
             bench: fields.text("bench").into(),
+            scored: fields.text("scored").lines().map(str::to_owned).collect(),
             typed: fields.names().filter_map(typed).collect(),
         }
     }
@@ -91,6 +94,7 @@ impl Record for Session {
             .into_iter()
             .for_each(|(name, value)| fields.put(&format!("{CLEARED}{name}"), value));
         fields.put_text("bench", &self.bench);
+        fields.put_text("scored", &self.scored.join("\n"));
         for Typed { page, field, text, is_applied } in &self.typed {
             fields.put_text(
                 &format!("{} {} {}", state_name(*is_applied), page.path(), field.id()),

@@ -32,6 +32,9 @@ pub fn scroll_to(spot: Spot) {
         }
         Spot::Stage => reveal_stage(),
         Spot::Seat => drop(reveal_seat()),
+        Spot::Obstacle => {
+            drop(find(".obstacle").inspect(|it| it.scroll_into_view_with_bool(false)))
+        }
         Spot::List(list) => {
             let list = document().get_element_by_id(list_id(list));
             list.filter(|it| it.get_bounding_client_rect().top() < 0.0)

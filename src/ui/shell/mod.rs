@@ -1,5 +1,6 @@
 //! The one Yew component. It holds the model, tells it what happens and carries out its effects.
 
+mod double_tap;
 mod history;
 mod layout;
 mod storage;
@@ -18,6 +19,7 @@ use super::browser::{copy_text, document, now, save_text, window};
 use super::frame;
 use super::simulation::{free_key, presenting_key};
 use super::text::Lang;
+use double_tap::DoubleTapGuard;
 use history::History;
 use storage::BrowserStore;
 use workers::Workers;
@@ -46,6 +48,7 @@ pub struct Shell {
     send: Callback<Event>,
     history: History,
     workers: Workers,
+    double_tap: DoubleTapGuard,
     /// The next tick, and when it is due.
     tick: Option<(Timeout, f64)>,
     hold: Option<Timeout>,
@@ -136,6 +139,7 @@ impl Shell {
                 }
                 Effect::ScrollTo(spot) => self.scroll_to = Some(spot),
                 Effect::FullScreen(is_on) => layout::set_full_screen(is_on),
+                Effect::DropDoubleTap => self.double_tap.arm(),
                 Effect::Redraw => self.is_outdated = true,
             }
         }
@@ -170,6 +174,7 @@ impl Component for Shell {
             history: History::new(context.link().callback(|()| Message::WriteAddress)),
             workers: Workers::new(send.clone()),
             send,
+            double_tap: DoubleTapGuard::new(),
             tick: None,
             hold: None,
             is_outdated: false,

@@ -9,9 +9,9 @@ use super::{Lang, plural};
 texts! {
     ranking() => "Ranking, and how often each comes", "牌型大小与出现概率";
     standing(name: String, place: usize, all: usize, how_often: String) =>
-        "{name} ranks {place} of {all} and comes in {how_often} of deals. ", "{name}在 {all} 种牌型中排第 {place}，出现概率 {how_often}。";
+        "{name} is number {place} of {all}, and comes up in {how_often} of deals. ", "{name}在 {all} 种牌型中排第 {place}，出现概率 {how_often}。";
     beats_share(share: String, ratio: String) =>
-        "As a player, these cards beat {share} of the banker's hands ({ratio}).", "当闲家时，这手牌能赢庄家 {share} 的牌（{ratio}）。";
+        "As a player, these cards beat {share} of the banker's hands ({ratio}).", "当闲家时，这手牌对庄家的胜率为 {share}（{ratio}）。";
     draws_share(share: String) => " They draw with {share}.", "与 {share} 打平。";
     counts_every_suit() =>
         "A suit that you have not given counts as any that is free. Tap a card to give it.",
@@ -25,9 +25,8 @@ texts! {
     niu_eight_or_nine() => "Niu eight or nine", "牛八、牛九";
     niu_one_to_seven() => "Niu one to seven", "牛一至牛七";
 
-    tap_your_cards() => "Tap your five cards below.", "在下面点出你的五张牌。";
-    more_cards(count: usize) => "{count} more to go. From the third on, you see whether to take the bank.", "还差 {count} 张。点到第三张，就能看到要不要抢庄。";
-    see_message_below() => "These cards will not do. See below.", "这手牌有问题，请看下方提示。";
+    tap_your_cards() => "Tap your five cards below.", "请按下方按键输入你的五张牌。";
+    more_cards(count: usize) => "{count} more to go. From the third on, you see whether to take the bank.", "还差 {count} 张。输入三张后，就能看到要不要抢庄。";
     enter_mine() => "Enter my cards", "输入我的牌";
     hand_back() => "Last hand", "找回上一手";
     next_hand() => "Next hand", "下一手";
@@ -37,8 +36,8 @@ texts! {
     bank_question() => "Bid for the bank?", "要不要抢庄？";
     opponents() => "Opponents", "对手人数";
     opponent_count(count: usize) where s = plural(count) => "{count} other{s}", "{count} 个对手";
-    wins_share(share: String) => "Wins {share}. On average:", "胜率 {share}，平均每局：";
-    points_each_way(player: String, banker: String) => "bank {banker}, player {player}", "坐庄 {banker}，当闲 {player}";
+    wins_share(share: String) => "Wins {share}. Points as", "胜率 {share}，平均得分：";
+    points_each_way(player: String, banker: String) => "banker {banker}, player {player}", "坐庄 {banker}，闲家 {player}";
     as_player() => "As a player", "当闲家";
     as_banker() => "As banker", "坐庄";
     win() => "Win", "胜";
@@ -51,18 +50,17 @@ texts! {
     wins_in(ratio: String) => "As a player it wins {ratio} deals.", "当闲家的精确胜率是 {ratio}。";
 }
 
-/// `K + Q + 10 = 30`, with what a card counts in place of one that counts otherwise than printed.
-fn sum(cards: &[TypedCard], counts: &[u8]) -> String {
+/// `K + Q + 10 = 30`, or `6→3 + 4 + 3 = 10` where a card counts otherwise than printed.
+fn sum(cards: &[TypedCard], counts: &[u8], lang: Lang) -> String {
     let term = |(card, &count): (&TypedCard, &u8)| {
-        if is_as_printed(*card, count) { card.label() } else { count.to_string() }
+        if is_as_printed(*card, count) {
+            card.label()
+        } else {
+            format!("{}→{count}", lang.card_label(*card))
+        }
     };
     let terms: Vec<_> = cards.iter().zip(counts).map(term).collect();
     format!("{} = {}", terms.join(" + "), counts.iter().sum::<u8>()).replace(' ', "\u{A0}")
-}
-
-/// As [`sum`], for cards at their printed values.
-pub(super) fn plain_sum(cards: &[TypedCard]) -> String {
-    sum(cards, &cards.iter().map(|&card| printed_count(card)).collect::<Vec<_>>())
 }
 
 fn printed_count(card: TypedCard) -> u8 {
@@ -116,6 +114,16 @@ impl Lang {
         self.hand_names(hand_type).1.into()
     }
 
+    /// Of cards at their printed values.
+    pub fn plain_sum(self, cards: &[TypedCard]) -> String {
+        sum(cards, &cards.iter().map(|&card| printed_count(card)).collect::<Vec<_>>(), self)
+    }
+
+    /// `aces`, `7s`
+    fn several(self, card: TypedCard) -> String {
+        self.pick(self.card_name(card.with_suit(None)) + "s", card.label())
+    }
+
     pub fn advice(self, advice: Advice) -> String {
         match advice {
             Advice::Take => say!(self, "Take the bank", "建议抢庄"),
@@ -125,8 +133,8 @@ impl Lang {
     }
 
     pub fn explanation(self, hand: &JudgedHand, rules: &HouseRules) -> String {
-        let (counts, rank) = (hand.counts(), hand.deciding_card().label());
-        let front = sum(hand.front(), &counts[..hand.front().len()]);
+        let (counts, rank) = (hand.counts(), self.several(hand.deciding_card()));
+        let front = sum(hand.front(), &counts[..hand.front().len()], self);
         match hand.hand_type() {
             split if split.needs_split() => self.split_explanation(hand, front),
             HandType::Straight => say!(self, "Five ranks in a row.", "五张牌点数相连。"),
@@ -135,12 +143,12 @@ impl Lang {
                 say!(self, "Five ranks in a row, all of one suit.", "五张牌点数相连，花色相同。")
             }
             HandType::ThreeKind => {
-                say!(self, "Three cards of one rank, {rank}.", "有三张 {rank}。")
+                say!(self, "Three {rank}.", "有三张 {rank}。")
             }
             HandType::FullHouse => {
-                say!(self, "Three of one rank, {rank}, and a pair.", "三张 {rank} 带一对。")
+                say!(self, "Three {rank} and a pair.", "三张 {rank} 带一对。")
             }
-            HandType::FourKind => say!(self, "Four cards of one rank, {rank}.", "有四张 {rank}。"),
+            HandType::FourKind => say!(self, "Four {rank}.", "有四张 {rank}。"),
             HandType::FourFace => {
                 say!(self, "One 10 and four of J, Q, K.", "一张 10，其余四张都是 J、Q、K。")
             }
@@ -171,21 +179,20 @@ impl Lang {
             };
             notes.extend((!notes.contains(&note)).then_some(note));
         }
-        let (notes, three_rank, rank) = (notes.concat(), cards[0].label(), cards[3].label());
+        let (notes, three_rank, rank) =
+            (notes.concat(), self.several(cards[0]), self.several(cards[3]));
         let three = match counts[..3].iter().sum::<u8>() % 10 {
             0 => say!(self, "{front} makes the niu", "{front}，有牛"),
-            _ => say!(
-                self,
-                "Three of a rank, {three_rank}, make the niu",
-                "三张 {three_rank} 也算有牛"
-            ),
+            _ => say!(self, "Three {three_rank} make the niu", "三张 {three_rank} 也算有牛"),
         };
-        let (back, name) =
-            (sum(hand.back(), &counts[3..]), self.hand_type(hand.hand_type()).to_ascii_lowercase());
+        let (back, name) = (
+            sum(hand.back(), &counts[3..], self),
+            self.hand_type(hand.hand_type()).to_ascii_lowercase(),
+        );
         match hand.hand_type() {
             HandType::Pair => say!(
                 self,
-                "{three}, and the other two are a pair.{notes}",
+                "{three}, beside a pair of {rank}.{notes}",
                 "{three}；剩下一对 {rank}。{notes}"
             ),
             HandType::Tonku => say!(

@@ -7,13 +7,14 @@ use super::Lang;
 
 texts! {
     house_rules() => "House rules", "玩法规则";
-    deck_has_grown() => "Now 52 cards, for J, Q and K", "有 J、Q、K，已改用 52 张";
+    deck_has_grown() => "Switched to 52 cards", "有 J、Q、K，已改用 52 张";
     switch_to_52() => "Switch to 52 cards", "改用 52 张";
+    we_have_faces() => "We play with J, Q and K", "我们用带 J、Q、K 的整副牌";
     add_jokers() => "Add wild jokers", "加入大小王（百搭）";
     not_own_rules() => "These rules are not the ones saved on this device.", "当前规则与本机保存的不同。";
     keep_rules() => "Save these", "保存这套规则";
     use_own_rules() => "Use the saved ones", "换回保存的规则";
-    more_rules() => "Change single rules and multipliers", "逐条调整规则和倍数";
+    more_rules() => "Customise rules and multipliers", "逐条调整规则和倍数";
     deck() => "Deck", "用牌";
     jokers() => "Jokers", "大小王";
     ties() => "When two hands have the same name", "牌型相同时";
@@ -122,6 +123,27 @@ impl Lang {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    /// Beside its name in a list.
+    pub fn special_in_brief(self, special: HandType) -> String {
+        let (en, zh) = match special {
+            HandType::Pair => ("a niu, and a pair", "有牛，另两张成对"),
+            HandType::Tonku => ("a niu, A♠, a face", "有牛，黑桃 A 配花牌"),
+            HandType::Straight => ("five in a row", "五张相连"),
+            HandType::Flush => ("one suit", "五张同花色"),
+            HandType::StraightFlush => ("in a row, one suit", "相连且同花色"),
+            HandType::ThreeKind => ("three of a rank", "三张相同"),
+            HandType::FullHouse => ("three and a pair", "三张带一对"),
+            HandType::FourKind => ("four of a rank", "四张相同"),
+            HandType::AllSmall => ("all A to 4", "都是 A 到 4"),
+            HandType::AllBig => ("all 10 to K", "都是 10 到 K"),
+            HandType::FourFace => ("10 and four faces", "10 加四张花牌"),
+            HandType::FiveFace => ("all J, Q or K", "都是 J、Q、K"),
+            HandType::FiveSmall => ("a very low sum", "五张总和很小"),
+            _ => ("", ""),
+        };
+        self.pick(en, zh).into()
+    }
+
     pub fn deck_option(self, deck: Deck) -> String {
         match deck {
             Deck::Forty => say!(self, "40 cards, no J Q K", "40 张，不含 J Q K"),
@@ -131,8 +153,8 @@ impl Lang {
 
     pub fn jokers_option(self, jokers: Jokers) -> String {
         match jokers {
-            Jokers::Ten => say!(self, "Two jokers, as 10", "大小王算 10 点"),
-            Jokers::Wild => say!(self, "Two wild jokers", "大小王百搭"),
+            Jokers::Ten => say!(self, "Jokers as 10", "大小王算 10 点"),
+            Jokers::Wild => say!(self, "Wild jokers", "大小王百搭"),
             _ => say!(self, "No jokers", "不用大小王"),
         }
     }
@@ -147,8 +169,8 @@ impl Lang {
 
     pub fn pair_order_option(self, order: PairOrder) -> String {
         match order {
-            PairOrder::AcesHigh => say!(self, "By rank, aces highest", "比点数，对 A 最大"),
-            PairOrder::AcesLow => say!(self, "By rank, kings highest", "比点数，对 K 最大"),
+            PairOrder::AcesHigh => say!(self, "Aces high", "比点数，对 A 最大"),
+            PairOrder::AcesLow => say!(self, "Kings high, aces low", "比点数，对 K 最大"),
             _ => say!(self, "All pairs are equal", "不比点数"),
         }
     }
@@ -197,7 +219,7 @@ impl Lang {
             rules.specials().contains(&HandType::Pair) && rules.pair_order() != PairOrder::Equal;
         let order = self.pair_order_option(rules.pair_order());
         let pairs = if is_ranked {
-            say!(self, "Between pairs: {order}. ", "对子之间{order}。")
+            say!(self, "The higher pair wins ({order}). ", "对子之间{order}。")
         } else {
             String::new()
         };
@@ -205,7 +227,7 @@ impl Lang {
             Ties::HighestCard => say!(
                 self,
                 "Between hands of one name, the highest card decides (K high, A low; in a set, its rank), and then its suit: ♠ ♥ ♣ ♦.",
-                "牌型相同时比最大的一张（K 最大，A 最小；三条、炸弹比成套的牌），再比花色：♠ ♥ ♣ ♦。"
+                "牌型相同时比最大的一张（K 最大，A 最小；三条、炸弹比相同那几张的点数），再比花色：♠ ♥ ♣ ♦。"
             ),
             Ties::Banker => say!(self, "Equal hands go to the banker.", "牌型相同算庄家赢。"),
             Ties::Draw => say!(self, "Equal hands are a draw.", "牌型相同算平局。"),

@@ -15,17 +15,19 @@ texts! {
     bank_mark() => "B", "庄";
     make_banker(name: &str) => "{name} is the banker", "{name}坐庄";
     deal_the_rest() => "Deal the rest", "补齐";
-    next_round() => "Next round", "下一局";
-    tap_cards_of(name: String) => "{name}: tap five cards", "{name}：请点出五张牌";
+    tap_cards_of(name: String) => "{name}: tap five cards", "{name}：请输入五张牌";
     type_seat(name: String) => "Or type the cards of {name}", "{name}的牌也可以打字输入";
     whose_suit(name: String, rank: String) => "{name}: which suit is the {rank}?", "{name}的 {rank} 是什么花色？";
     wins_briefly(share: String) => "wins {share}", "胜率 {share}";
     banker_gets(points: String) => "Banker {points}", "庄家 {points} 分";
     has_best_hand(name: String) => ". Best hand: {name}", "，{name}最大";
-    dealt_at_random() => "Dealt at random. Tap real cards any time.", "随机发的牌，可直接点出真实的牌";
-    score_it() => "Score it", "记一局";
+    dealt_at_random() => "Dealt at random. Tap in yours.", "这是随机发的，可直接输入实际的牌";
+    score_it() => "Score it", "记下本局";
+    already_scored() => "These cards are in the score book", "这一局已经记过了";
+    book_will_ask() => "The score book will ask what is left open", "还有没分出的大小，记分时会问";
+    with_stakes() => "With the book's stakes and bid", "已按记分本的下注倍数计算";
     go_to_book() => "Go to the book", "去记分本";
-    seat_the_players() => "Seat them, with no cards", "按记分本重新开桌";
+    seat_the_players() => "Seat the book's players", "按记分本重新开桌";
     why() => "Why each won or lost", "输赢的原因";
     exact_odds() => "Exact odds", "精确概率";
     table_odds_help() =>
@@ -44,7 +46,11 @@ impl Lang {
     pub fn obstacle(self, obstacle: Obstacle) -> String {
         let why = match obstacle {
             Obstacle::OtherPlayers(count) => {
-                say!(self, "it has {count} playing.", "里面有 {count} 人在玩，和这桌人数不同。")
+                say!(
+                    self,
+                    "it has {count} playing. Change its players or begin a new book; the cards stay here.",
+                    "里面有 {count} 人在玩，和这桌人数不同。可以去调整玩家或新开一本，桌上的牌会保留。"
+                )
             }
             Obstacle::OpenRound => {
                 say!(self, "a round there is not finished.", "里面还有一局没记完。")
@@ -70,7 +76,7 @@ impl Lang {
         let [best, second] = [winner, loser].map(name);
         let why = match duel.reason {
             Reason::Category => say!(self, "{high} beats {low}", "{high}大于{low}"),
-            Reason::TieRule if duel.outcome.is_eq() => say!(self, "both {high}", "都是{high}"),
+            Reason::TieRule if duel.outcome.is_eq() => say!(self, "each has {high}", "都是{high}"),
             Reason::TieRule => {
                 say!(self, "both {high}; ties go to the banker", "都是{high}，相同算庄家赢")
             }

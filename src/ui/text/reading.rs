@@ -22,8 +22,8 @@ impl Lang {
         let accepted = if ranks_only {
             say!(
                 self,
-                "Use A, 2 to 10, J, Q or K, with a suit if you like: 10h, ♠K.",
-                "请输入 A、2 到 10、J、Q 或 K，可以带花色，如 红桃10、♠K。"
+                "Use A, 2 to 10, J, Q, K or joker, with a suit if you like: 10h, ♠K.",
+                "请输入 A、2 到 10、J、Q、K 或王，可以带花色，如 红桃10、♠K。"
             )
         } else {
             say!(

@@ -9,7 +9,7 @@ use niu24::niu::HandType;
 use super::{Lang, plural};
 
 texts! {
-    players() => "Players", "玩家和算法";
+    players() => "Players", "玩家与计分";
     who_is_playing() => "Who is playing?", "都有谁在玩？";
     new_name() => "Add players in the order they sit", "按座位顺序添加玩家";
     name_is_optional() => "Name, or leave empty", "名字（可以不填）";
@@ -24,19 +24,24 @@ texts! {
 
     round(number: usize) => "Round {number}", "第 {number} 局";
     correcting(number: usize) => "Correcting round {number}", "正在修改第 {number} 局";
-    whose_hand(name: String) => "What has {name}?", "{name}是什么牌？";
+    whose_hand(name: String) => "What does {name} have?", "{name}牛几？";
     correction_help() => "Tap a player to change", "点要改的玩家";
     same_pair() => "The same pair", "对子一样大";
     stake_of(name: &str) => "Stake of {name}", "{name}的下注倍数";
     bid_of(name: &str) => "Bid of {name}", "{name}的抢庄倍数";
+    total() => "total", "总分";
+    not_playing(totals: String) => "Not playing now: {totals}", "休息或已离开：{totals}";
+    other_book_is_in_use() => "Another book was opened after this one.", "后来又打开过另一本记分本。";
+    open_it() => "Go to it", "去那一本";
+    in_theory() => "Exact odds", "理论概率";
     save() => "Save", "保存";
     cancel() => "Cancel", "取消";
     correct() => "Correct", "修改";
     correct_last() => "Correct last", "改上一局";
-    undo_round() => "Undo", "撤销";
+    undo_round() => "Undo", "删除";
     restore() => "Bring back", "恢复";
     restore_round(number: usize) => "Bring back {number}", "恢复第 {number} 局";
-    round_removed(number: usize) => "Round {number} is undone.", "已撤销第 {number} 局。";
+    round_removed(number: usize) => "What was round {number} is undone.", "原第 {number} 局已删除。";
     rounds() => "Rounds", "每局记录";
     rounds_played() => "Rounds", "局数";
     under_earlier_rules() => "under other rules", "按当时的规则";
@@ -52,7 +57,7 @@ texts! {
         "Over a few rounds, big gaps from the exact odds are normal. “Unusual” marks what luck alone gives about one player in twenty.",
         "局数少时，和精确概率差得多很正常。标了“少见”的，纯靠运气大约 20 个人里才有 1 个。";
 
-    enter_cards() => "Enter cards", "按牌记分";
+    enter_cards() => "Enter cards", "输牌记分";
     copy_text() => "Copy as text", "复制战绩";
     save_book() => "Save CSV", "导出 CSV";
     copied() => "Copied. Paste it into a chat.", "已复制，可以粘贴到聊天里。";

@@ -63,7 +63,7 @@ function driver(page, site) {
         await id("postponed")
           .getByRole("button")
           .evaluateAll((all) => all.forEach((it) => it.click()));
-        await expect(page.getByText(text)).toBeVisible({ timeout: 1000 });
+        await expect(page.getByText(text).last()).toBeVisible({ timeout: 1000 });
       }).toPass(),
     unfold: (title) => page.locator("summary", { hasText: title }).click(),
     param: (name) => new URLSearchParams(page.url().split("?")[1]).get(name),

@@ -148,10 +148,12 @@ impl Book {
 
     /// The round that taps go to: one that is being corrected, or the next under these rules.
     pub fn open_round(&self, rules: &HouseRules) -> Round {
-        if let Some((_, round)) = &self.correction {
-            return round.clone();
-        }
-        let banker = self.banker();
+        self.correction
+            .as_ref()
+            .map_or_else(|| self.next_round(self.banker(), rules), |(_, round)| round.clone())
+    }
+
+    pub(super) fn next_round(&self, banker: usize, rules: &HouseRules) -> Round {
         let play = |player: usize| {
             let entered = self.draft.as_ref().and_then(|draft| draft.play(player));
             // A stake stays from round to round, and so does a bid, but one is not the other.

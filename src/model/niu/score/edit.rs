@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Book, Player, Presence, Round, Settlement, Succession};
+use super::{Book, Player, Presence, Round, Settlement, Succession, TableRound};
 use crate::niu::{HandType, HouseRules};
 
 #[derive(Clone, Debug)]
@@ -20,12 +20,7 @@ pub enum BookEdit {
     Hand(usize, Option<HandType>),
     /// Of the players in the open question; `None` if their hands are equal.
     Highest(Option<usize>),
-    /// The seats of a table, which are those who are playing, in order.
-    Table {
-        banker: usize,
-        hands: Vec<Option<HandType>>,
-        ties: Vec<(usize, Ordering, usize)>,
-    },
+    Table(TableRound),
     Save,
 
     Correct(usize),
@@ -79,9 +74,7 @@ impl Book {
                 );
             }),
             BookEdit::Highest(highest) => self.answer(highest, rules),
-            BookEdit::Table { banker, ref hands, ref ties } => {
-                self.take_table(banker, hands, ties, rules)
-            }
+            BookEdit::Table(ref table) => self.take_table(table, rules),
             BookEdit::Save => self.save(rules),
             BookEdit::Correct(place) => {
                 self.correction = self.rounds.get(place).map(|round| (place, round.clone()))
@@ -123,21 +116,12 @@ impl Book {
         }
     }
 
-    fn take_table(
-        &mut self,
-        banker: usize,
-        hands: &[Option<HandType>],
-        ties: &[(usize, Ordering, usize)],
-        rules: &HouseRules,
-    ) {
-        let players = self.playing();
-        if players.len() == hands.len() {
-            (self.correction, self.chosen_banker) = (None, Some(players[banker]));
-            self.enter(rules, &|round| {
-                round.plays.iter_mut().zip(hands).for_each(|(play, &hand)| play.hand = hand);
-                round.answers =
-                    ties.iter().map(|&(a, order, b)| (players[a], order, players[b])).collect();
-            });
+    fn take_table(&mut self, table: &TableRound, rules: &HouseRules) {
+        if self.playing().len() == table.hands.len() {
+            let round = self.round_from(table, rules);
+            (self.correction, self.chosen_banker, self.draft) =
+                (None, Some(round.banker), Some(round));
+            self.save(rules);
         }
     }
 

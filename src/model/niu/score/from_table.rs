@@ -1,9 +1,11 @@
 //! Taking a round from the table, whose seats are those who are playing, in order.
 
-use super::{BookEdit, ScoreScreen, Shelf};
+use std::cmp::Ordering;
+
+use super::{Book, BookEdit, Round, ScoreScreen, Shelf};
 use crate::model::niu::Showdown;
 use crate::model::{Fold, World};
-use crate::niu::{Seating, Ties};
+use crate::niu::{HandType, HouseRules, Seating, Ties};
 
 /// Why the score book cannot take a table's round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,18 +34,16 @@ impl Shelf {
     }
 }
 
-impl ScoreScreen {
-    /// Without a book, it begins one with a player for each seat.
-    pub(in crate::model) fn take_table(
-        &mut self,
-        table: &Seating,
-        showdown: &Showdown,
-        world: &mut World,
-    ) {
-        if world.records.shelf.open_place().is_none() {
-            (0..table.seat_count()).for_each(|_| self.edit(BookEdit::Join(String::new()), world));
-            world.unfold(Fold::Players, false);
-        }
+/// What is sure of a table's hands, by seat.
+#[derive(Clone, Debug)]
+pub struct TableRound {
+    pub(super) banker: usize,
+    pub(super) hands: Vec<Option<HandType>>,
+    ties: Vec<(usize, Ordering, usize)>,
+}
+
+impl TableRound {
+    pub fn new(table: &Seating, showdown: &Showdown) -> Self {
         let hands: Vec<_> = showdown
             .seats
             .iter()
@@ -58,6 +58,30 @@ impl ScoreScreen {
             .filter(|&(a, b)| hands[a] == hands[b])
             .filter_map(|(a, b)| Some((a, by_cards.as_ref()?.compare(a, b)?, b)))
             .collect();
-        self.edit(BookEdit::Table { banker: table.banker(), hands, ties }, world);
+        Self { banker: table.banker(), hands, ties }
+    }
+}
+
+impl Book {
+    /// For a table with a seat for each who is playing.
+    pub(in crate::model) fn round_from(&self, table: &TableRound, rules: &HouseRules) -> Round {
+        let players = self.playing();
+        let mut round = self.next_round(players[table.banker], rules);
+        round.plays.iter_mut().zip(&table.hands).for_each(|(play, &hand)| play.hand = hand);
+        round.answers =
+            table.ties.iter().map(|&(a, order, b)| (players[a], order, players[b])).collect();
+        round
+    }
+}
+
+impl ScoreScreen {
+    /// Without a book, it begins one with a player for each seat.
+    pub(in crate::model) fn take_table(&mut self, table: TableRound, world: &mut World) {
+        if world.records.shelf.open_place().is_none() {
+            table.hands.iter().for_each(|_| self.edit(BookEdit::Join(String::new()), world));
+            world.unfold(Fold::Players, false);
+        }
+        self.edit(BookEdit::Table(table), world);
+        world.drop_double_tap();
     }
 }

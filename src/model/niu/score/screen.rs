@@ -40,8 +40,8 @@ pub struct ScoreScreen {
     pub is_shelf_full: bool,
     /// The link named a book that is not on this device.
     pub lacks_linked_book: bool,
-    /// Whether the text for a chat reached the clipboard, once that was tried.
-    pub was_copied: Option<bool>,
+    /// The text that was last to be copied, and whether it reached the clipboard.
+    copied: (String, Option<bool>),
 }
 
 fn open_round(world: &World) -> Round {
@@ -64,12 +64,29 @@ impl ScoreScreen {
         self.odds.luck(book)
     }
 
+    /// `None` unless this very text was to be copied.
+    pub fn was_copied(&self, text: &str) -> Option<bool> {
+        self.copied.1.filter(|_| self.copied.0 == text)
+    }
+
+    pub(in crate::model) fn note_copy(&mut self, has_worked: bool) {
+        self.copied.1 = Some(has_worked);
+    }
+
     pub fn deleted(&self) -> Option<&Book> {
         self.deleted.as_ref()
     }
 
     pub(in crate::model) fn act(&mut self, action: ScoreAction, world: &mut World) {
-        (self.is_shelf_full, self.lacks_linked_book, self.was_copied) = (false, false, None);
+        (self.is_shelf_full, self.lacks_linked_book) = (false, false);
+        // Within a round, two players may well have the same hand.
+        let is_last_hand =
+            || open_round(world).plays.iter().filter(|play| play.hand.is_none()).count() < 2;
+        if !matches!(action, ScoreAction::Hand(_) | ScoreAction::Back | ScoreAction::Turn(_))
+            || matches!(action, ScoreAction::Hand(_)) && is_last_hand()
+        {
+            world.drop_double_tap();
+        }
         match action {
             ScoreAction::Edit(edit) => self.edit(edit, world),
             ScoreAction::Select(player) => self.selected = Some(player),
@@ -140,7 +157,10 @@ impl ScoreScreen {
                 let rows = world.records.shelf.book().csv_rows();
                 world.save_csv("niu24-score-book.csv", Book::CSV_HEADER, rows);
             }
-            ScoreAction::Copy(text) => world.outbox.push(Effect::Copy(text)),
+            ScoreAction::Copy(text) => {
+                self.copied = (text.clone(), None);
+                world.outbox.push(Effect::Copy(text));
+            }
         }
     }
 

@@ -62,7 +62,7 @@ impl Shelf {
     pub(in crate::model) fn refresh(&mut self) {
         self.last_opened.refresh();
         self.loaded.iter_mut().for_each(|(_, book)| book.refresh());
-        if let (None, Some(place)) = (self.open, self.last_opened.0) {
+        if let (None, Some(place)) = (self.open_place(), self.last_opened.0) {
             self.look_at(place);
         }
     }
@@ -79,6 +79,11 @@ impl Shelf {
     /// `None` until the book has a player.
     pub fn open_place(&self) -> Option<usize> {
         self.open.filter(|_| !self.book().players.is_empty())
+    }
+
+    /// The book that another tab has gone on to.
+    pub fn opened_elsewhere(&self) -> Option<usize> {
+        self.last_opened.0.filter(|&place| Some(place) != self.open && self.cover(place).is_some())
     }
 
     fn loaded_at(&self, place: usize) -> Option<&Book> {

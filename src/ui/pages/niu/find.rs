@@ -80,7 +80,9 @@ fn verdict(
     );
     let (shown, slip) = match finding {
         Finding::Right(hand) => (hand, None),
-        Finding::NoThree => (best, Some(lang.no_valid_three(&screen.picked_cards()))),
+        Finding::NoThree => {
+            (best, Some(lang.no_valid_three(lang.plain_sum(&screen.picked_cards()))))
+        }
         Finding::Misnamed(_) => (best, Some(lang.right_three_wrong_name(called))),
         Finding::NotTheBest(theirs) => {
             (best, Some(lang.can_do_better(lang.hand_type(theirs.hand_type()))))

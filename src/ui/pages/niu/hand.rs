@@ -65,7 +65,12 @@ fn field(screen: &HandScreen, label: String, app: &App, lang: Lang) -> El {
 /// The space between the cards and the keys, which keeps its height whatever it says.
 fn answer(screen: &HandScreen, app: &App, lang: Lang) -> Node {
     let question = suit_question(screen, lang);
-    let Some(table) = screen.table() else { return el!("p", lang.see_message_below()).into() };
+    let Some(table) = screen.table() else {
+        // The field has the same message, and is what a screen reader hears.
+        let unread = screen.entry.error().map(|it| lang.unread(it, true));
+        let message = unread.or(screen.problem().map(|it| lang.table_error(it, false)));
+        return el!("p.urgent", message).attr("aria-hidden", true).into();
+    };
     if let Some(hand) = table.hand(0) {
         let explanation = question.unwrap_or(el!("p", lang.explanation(&hand, table.rules())));
         nodes![result::name(table, &hand, lang), explanation]

@@ -4,6 +4,7 @@ use niu24::model::World;
 use niu24::niu::{HandType, Jokers, JudgedHand};
 
 use super::known_cards::laid_out;
+use super::rules_bar::larger_deck_offer;
 use crate::ui::element::{El, each};
 use crate::ui::text::Lang;
 
@@ -27,7 +28,7 @@ pub fn how_to_play(world: &World, lang: Lang) -> El {
     let special = |special: &HandType| guide.example(*special).copied().map(picture);
     let steps = el!(
         "ol.how",
-        step(lang.how_cards_count(rules), ""),
+        el!("li", el!("p", lang.how_cards_count(rules)), larger_deck_offer(world, lang)),
         step(lang.how_niu_is_made(), "AH 9S 10D 8C 7H"),
         step(lang.how_niu_ten_is_made(), "5S 7H 8D 9C AD"),
         step(lang.how_no_niu(), "AH 2S 4D 9C 2H"),

@@ -43,7 +43,7 @@ pub fn standing(table: &Seating, screen: &HandScreen, app: &App, lang: Lang) -> 
         "div.panel.result",
         el!(
             "p",
-            place_in(all, ours, lang),
+            place_in(all, ours, lang).filter(|_| table.hand_types(0).len() == 1),
             duels.report.and_then(|it| it.first()).map(|it| beats(it, lang))
         ),
         job_status(duels.state, lang.counting(), lang),

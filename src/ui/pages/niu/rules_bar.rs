@@ -1,11 +1,12 @@
 //! The top of every Dou Niu felt: which rules are in force, one tap from changing them.
 
 use niu24::model::niu::HouseEdit;
-use niu24::model::{Action, App, Fold};
+use niu24::model::{Action, App, Fold, World};
+use niu24::niu::Deck;
 
 use super::how_to_play::how_to_play;
 use super::rules_editor::rules_editor;
-use crate::ui::components::opener;
+use crate::ui::components::{button, opener};
 use crate::ui::element::{El, Node};
 use crate::ui::text::Lang;
 
@@ -58,4 +59,11 @@ pub fn linked_rules(app: &App, lang: Lang) -> Option<El> {
         )
         .test_id("linked-rules")
     })
+}
+
+/// For someone with an ordinary deck, on a screen that has no key for a king.
+pub fn larger_deck_offer(world: &World, lang: Lang) -> Option<El> {
+    let switch =
+        || button(lang.we_have_faces(), Action::EditHouseRules(HouseEdit::Deck(Deck::FiftyTwo)));
+    (world.settings.house_rules.deck() == Deck::Forty).then(switch)
 }

@@ -20,16 +20,27 @@ pub fn rules_editor(app: &App, lang: Lang) -> El {
             .attr("data-rules", variant.name())
             .on_press(EDIT(HouseEdit::Variant(variant)))
     };
+    let is_mix = world.variant().is_none();
+    let mix = is_mix.then_some(rules).or(world.records.preferences.own_mix.as_ref()).map(|mix| {
+        let action = if is_mix { Action::Toggle(Fold::Rules) } else { EDIT(HouseEdit::OwnMix) };
+        el!("button", el!("b", lang.rules_name(None, mix)), el!("small", lang.rules_in_full(mix)))
+            .attr("aria-pressed", is_mix)
+            .on_press(action)
+    });
     let more = el!(
-        "details.inline",
+        "details.inline.more",
         el!("summary", lang.more_rules()),
         world.is_open(Fold::MoreRules).then(|| switches(world, lang))
     );
     el!(
         "div.rules-editor",
-        el!("div.variants", each(Variant::all().map(variant)))
-            .role("group")
-            .label(lang.house_rules()),
+        el!(
+            "div.variants",
+            each(Variant::all().map(variant)),
+            mix.filter(|_| !world.is_open(Fold::MoreRules))
+        )
+        .role("group")
+        .label(lang.house_rules()),
         choice(
             lang.jokers(),
             rules.jokers(),
@@ -112,9 +123,11 @@ fn special(special: HandType, world: &World, lang: Lang) -> El {
             multiplier(lang.multiplier_of(&name), special, rules),
         ]
     };
-    let warning = (place.is_some() && !world.guide.can_come(special))
-        .then(|| el!("small.warning", lang.never_comes()).test_id("never-comes"));
-    let label = el!("span", name.clone(), warning);
+    let note = match place.is_some() && !world.guide.can_come(special) {
+        true => el!("small.warning", lang.never_comes()).test_id("never-comes"),
+        false => el!("small", lang.special_in_brief(special)).attr("aria-hidden", true),
+    };
+    let label = el!("span", name.clone(), note);
     el!(
         "li",
         checkbox(label, place.is_some(), move |is_on| EDIT(HouseEdit::Special(special, is_on))),

@@ -2,6 +2,7 @@
 
 use niu24::format::{percent, whole_signed};
 use niu24::link::Reading;
+use niu24::model::niu::score::Round;
 use niu24::model::niu::{Seat, TableAction, TableScreen};
 use niu24::model::{Action, App, Field};
 use niu24::niu::{HAND_SIZE, HeadToHead, Jokers, Seating};
@@ -32,6 +33,30 @@ pub fn view(app: &App, lang: Lang) -> El {
     let counts = (TableScreen::FEWEST_SEATS..=Seating::MAX_SEATS).map(count).collect();
     let (odds, active) = (screen.odds(&app.world), screen.active());
     let seats = screen.seats().iter().enumerate().take(Seating::MAX_SEATS);
+    let by_book = app.round_by_the_book();
+    let gains: Vec<_> = match &by_book {
+        Some(round) => {
+            round.points().into_iter().map(|it| Some(it).filter(|_| is_decided(round))).collect()
+        }
+        None => screen.showdown().seats.iter().map(|seat| seat.points.map(i64::from)).collect(),
+    };
+    let has_banker = by_book.as_ref().is_none_or(Round::has_banker);
+    let row = |(place, seat): (usize, &Seat)| {
+        let bank = bank_button(
+            &seat_name(place, app, lang),
+            place == screen.banker(),
+            ACT(TableAction::Banker(place)),
+            lang,
+        );
+        let shown_odds = odds[place].filter(|_| has_banker && place != screen.banker());
+        el!(
+            "li",
+            has_banker.then_some(bank),
+            hand_button(place, seat, gains.get(place).copied().flatten(), shown_odds, app, lang)
+        )
+        .test_id("seat")
+        .attr_if("data-win", odds[place].map(|odds| odds.win))
+    };
     let problem = || screen.problem().map(|it| table_error(it, true, lang));
     let is_typed = app.was_typed(Field::Seat(active));
     let unread = screen.seats().iter().enumerate().find_map(|(place, seat)| {
@@ -47,8 +72,8 @@ pub fn view(app: &App, lang: Lang) -> El {
             lang
         ),
         unread.or_else(|| problem().filter(|_| !is_typed)),
-        el!("ol.seats", each(seats.map(|(place, seat)| row(place, seat, odds[place], app, lang)))),
-        el!("div.dock", line(app, lang), keys(app, lang)),
+        el!("ol.seats", each(seats.map(row))),
+        el!("div.dock", line(by_book.as_ref(), app, lang), keys(app, lang)),
     );
     let field = screen.seats().get(active).map(|seat| {
         let unread = seat.entry.error().map(|it| error(lang.unread(it, true), None));
@@ -72,9 +97,20 @@ pub fn view(app: &App, lang: Lang) -> El {
     )
 }
 
-fn row(place: usize, seat: &Seat, odds: Option<HeadToHead>, app: &App, lang: Lang) -> El {
+fn is_decided(round: &Round) -> bool {
+    round.has_all_hands() && round.question(false).is_none()
+}
+
+fn hand_button(
+    place: usize,
+    seat: &Seat,
+    gain: Option<i64>,
+    odds: Option<HeadToHead>,
+    app: &App,
+    lang: Lang,
+) -> El {
     let (screen, name) = (&app.screens.table, seat_name(place, app, lang));
-    let (result, is_banker) = (screen.showdown().seats.get(place), place == screen.banker());
+    let result = screen.showdown().seats.get(place);
     let hand = result.and_then(|it| it.hand);
     let mut cards = hand.map_or(seat.entry.cards().into(), |it| it.cards().to_vec());
     cards.truncate(HAND_SIZE);
@@ -83,18 +119,17 @@ fn row(place: usize, seat: &Seat, odds: Option<HeadToHead>, app: &App, lang: Lan
         lang.short_hand_type(it.hand_type())
             + if result.is_some_and(|it| it.is_name_unsure) { "?" } else { "" }
     });
-    let outcome = match result.and_then(|it| it.points) {
-        Some(gain) => points(gain.into()).test_id("points"),
+    let outcome = match gain {
+        Some(gain) => points(gain).test_id("points"),
         None => el!(
             "small",
-            odds.filter(|_| !is_banker && !cards.is_empty())
-                .map(|it| lang.wins_briefly(percent(it.win, 0)))
+            odds.filter(|_| !cards.is_empty()).map(|it| lang.wins_briefly(percent(it.win, 0)))
         ),
     };
     let is_active = place == screen.active() && screen.takes_cards();
     let main = el!(
         "button.row",
-        el!("span.who", el!("span", name.clone()), el!("b", hand_name).test_id("seat-category")),
+        el!("span.who", el!("span", name), el!("b", hand_name).test_id("seat-category")),
         el!(
             "span.held",
             card_chips(front, lang).class_if("front", true),
@@ -103,47 +138,53 @@ fn row(place: usize, seat: &Seat, odds: Option<HeadToHead>, app: &App, lang: Lan
         ),
         outcome,
     );
-    el!(
-        "li",
-        bank_button(&name, is_banker, ACT(TableAction::Banker(place)), lang),
-        main.attr("aria-pressed", is_active).on_press(ACT(TableAction::Select(place)))
-    )
-    .test_id("seat")
-    .attr_if("data-win", odds.map(|odds| odds.win))
+    main.attr("aria-pressed", is_active).on_press(ACT(TableAction::Select(place)))
 }
 
 /// Above the keys: what to do next, or how the round came out.
-fn line(app: &App, lang: Lang) -> El {
+fn line(by_book: Option<&Round>, app: &App, lang: Lang) -> El {
     let (screen, name) = (&app.screens.table, |seat| seat_name(seat, app, lang));
     let showdown = screen.showdown();
-    if let Some(((seat, card), table)) = showdown.question.zip(screen.table()) {
+    if let Some(((seat, card), table)) =
+        showdown.question.filter(|_| by_book.is_none()).zip(screen.table())
+    {
         let give = |suit| ACT(TableAction::Suit(seat, card, suit));
         return ask_suit(lang.whose_suit(name(seat), card.label()), card, table, &give, lang);
     }
-    let bankers = showdown.seats.get(screen.banker()).and_then(|it| it.points);
-    let words = match bankers {
-        Some(points) => nodes![
-            el!(
-                "b",
-                lang.banker_gets(whole_signed(points.into())),
-                showdown.best.map(|it| lang.has_best_hand(name(it)))
-            ),
-            screen.has_dealt_cards().then(|| el!("small", lang.dealt_at_random())),
-        ],
-        None => lang.tap_cards_of(name(screen.active())).into(),
+    let is_complete = screen.table().is_some_and(Seating::is_complete);
+    let summary = match (by_book, showdown.seats.get(screen.banker()).and_then(|it| it.points)) {
+        _ if screen.is_scored() => lang.already_scored(),
+        _ if !is_complete => lang.tap_cards_of(name(screen.active())),
+        (Some(round), _) if !is_decided(round) => lang.book_will_ask(),
+        (Some(round), _) if round.has_banker() => lang.with_stakes(),
+        (Some(round), _) => lang.settlement_option(round.settlement),
+        (None, points) => {
+            let best = showdown.best.map(|it| lang.has_best_hand(name(it))).unwrap_or_default();
+            points.map(|it| lang.banker_gets(whole_signed(it.into()))).unwrap_or_default() + &best
+        }
     };
+    let words = nodes![
+        el!("b", summary),
+        screen.has_dealt_cards().then(|| el!("small", lang.dealt_at_random()))
+    ];
     let offer = if screen.can_undo() {
         Some(button(lang.undo(), ACT(TableAction::Undo)))
     } else {
-        let can_score = showdown.is_settled()
-            && app.world.records.shelf.obstacle(screen.seats().len()).is_none();
-        can_score.then(|| {
+        let score = || {
             button(lang.score_it(), Action::ScoreTable)
                 .class_if("primary", !screen.has_dealt_cards())
                 .test_id("score-table")
-        })
+        };
+        (is_complete && !screen.is_scored()).then(score)
     };
-    el!("div.line", el!("p", words).role("status").test_id("summary"), offer)
+    el!(
+        "div.line",
+        el!("p", words)
+            .class_if("two-lines", screen.has_dealt_cards())
+            .role("status")
+            .test_id("summary"),
+        offer
+    )
 }
 
 fn keys(app: &App, lang: Lang) -> El {
@@ -161,11 +202,7 @@ fn keys(app: &App, lang: Lang) -> El {
         el!(
             "div.buttons.even",
             button(deal, ACT(TableAction::Deal)).test_id("deal"),
-            button(
-                if screen.showdown().is_settled() { lang.next_round() } else { lang.clear() },
-                ACT(TableAction::Clear)
-            )
-            .test_id("clear"),
+            button(lang.clear(), ACT(TableAction::Clear)).test_id("clear"),
             back_key(ACT(TableAction::RemoveLast), screen.has_real_cards(), lang),
         ),
     )

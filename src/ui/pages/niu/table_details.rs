@@ -18,10 +18,12 @@ pub fn view(odds: &[Option<HeadToHead>], app: &App, lang: Lang) -> Option<El> {
         || if is_settled { reasons(table, app, lang) } else { chances(table, odds, app, lang) };
     let obstacle = app.world.records.shelf.obstacle(table.seat_count()).map(|obstacle| {
         let remedy = match obstacle {
-            Obstacle::OtherPlayers(2..) => button(lang.seat_the_players(), Action::SeatPlayers),
+            Obstacle::OtherPlayers(2..) if !screen.has_real_cards() => {
+                button(lang.seat_the_players(), Action::SeatPlayers)
+            }
             _ => button(lang.go_to_book(), Action::Show(Page::NiuScore)),
         };
-        el!("div.notice", el!("p", lang.obstacle(obstacle)), remedy).test_id("obstacle")
+        el!("div.notice.obstacle", el!("p", lang.obstacle(obstacle)), remedy).test_id("obstacle")
     });
     Some(el!(
         "div.stack.result",

@@ -22,7 +22,10 @@ fn as_text(open: Open<'_>) -> String {
 }
 
 pub fn tools(open: Open<'_>) -> El {
-    let Open { app, lang, book, .. } = open;
+    let Open { app, lang, book, ledger } = open;
+    let resting = book.listed().into_iter().filter(|player| !book.playing().contains(player));
+    let resting: Vec<_> =
+        resting.map(|it| format!("{} {}", open.name(it), whole_signed(ledger.total(it)))).collect();
     let outcome = |was_copied: bool| {
         el!(
             "div.notice",
@@ -32,6 +35,8 @@ pub fn tools(open: Open<'_>) -> El {
     };
     el!(
         "div.stack",
+        (!resting.is_empty())
+            .then(|| el!("p", lang.not_playing(resting.join(lang.comma()))).test_id("resting")),
         el!(
             "div.buttons.even",
             button(lang.enter_cards(), Action::SeatPlayers).test_id("to-table"),
@@ -40,7 +45,7 @@ pub fn tools(open: Open<'_>) -> El {
                 .attr_if("disabled", book.rounds.is_empty().then_some(""))
                 .test_id("export"),
         ),
-        el!("div.live", app.screens.score.was_copied.map(outcome)).role("status"),
+        el!("div.live", app.screens.score.was_copied(&as_text(open)).map(outcome)).role("status"),
     )
 }
 

@@ -58,13 +58,25 @@ fn row(play: &Play, round: &Round, turn: Option<usize>, has_begun: bool, open: O
             " ",
             whole_signed(ledger.gain(book.rounds.len() - 1, player))
         ),
-        None => el!("b", play.hand.map(|it| lang.short_hand_type(it))),
+        None => {
+            let place =
+                round.plays.iter().position(|it| it == play).filter(|_| book.can_save(round));
+            el!(
+                "b",
+                play.hand.map(|it| lang.short_hand_type(it)),
+                place.map(|it| format!(" {}", whole_signed(round.points()[it])))
+            )
+        }
     };
     let main = el!(
         "button.row",
         el!("span.name", name.clone()),
         hand,
-        points(ledger.total(player)).test_id("total")
+        el!(
+            "span.total",
+            el!("small", lang.total()),
+            points(ledger.total(player)).test_id("total")
+        )
     );
     let stake = || {
         let option = |stake: u8| (format!("×{stake}"), edit(BookEdit::Stake(player, stake)));
@@ -135,7 +147,10 @@ fn line(
     };
     el!(
         "div.line",
-        el!("p", el!("small", title), el!("b", help)).role("status").test_id("prompt"),
+        el!("p", el!("small", title), el!("b", help))
+            .class_if("two-lines", true)
+            .role("status")
+            .test_id("prompt"),
         offer
     )
 }

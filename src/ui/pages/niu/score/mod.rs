@@ -10,7 +10,7 @@ use niu24::model::niu::score::{Book, BookEdit, Ledger, ScoreAction};
 use niu24::model::{Action, App, Fold};
 
 use super::rules_bar::{linked_rules, rules_bar};
-use crate::ui::components::{error, notice, opener};
+use crate::ui::components::{button, error, notice, opener};
 use crate::ui::element::El;
 use crate::ui::text::Lang;
 
@@ -51,6 +51,11 @@ pub fn view(app: &App, lang: Lang) -> El {
             lang
         ),
         screen.lacks_linked_book.then(|| error(lang.book_not_here(), None)),
+        shelf.opened_elsewhere().map(|place| el!(
+            "div.notice",
+            el!("p", lang.other_book_is_in_use()),
+            button(lang.open_it(), ACT(ScoreAction::OpenBook(place)))
+        )),
         if is_setting_up { players::view(open).into() } else { entry::view(open) },
     );
     let has_rounds = !book.rounds.is_empty();
@@ -64,12 +69,12 @@ pub fn view(app: &App, lang: Lang) -> El {
                 .then(|| notice(lang.unreadable_rounds(book.unreadable.len()))),
             linked_rules(app, lang),
             (!is_setting_up).then(|| books::tools(open)),
+            books::list(open),
         ),
         el!(
             "div.stack.result",
             (has_rounds || book.just_removed().is_some()).then(|| history::view(open)),
             has_rounds.then(|| nodes![progress::chart(open), progress::luck(open)]),
-            books::list(open),
         ),
     )
 }

@@ -7,6 +7,7 @@ use niu24::model::{Field, Fold};
 use super::{Open, edit};
 use crate::ui::components::{button, checkbox, choice, error, opener, select, text_field};
 use crate::ui::element::{El, each};
+use crate::ui::pages::niu::rules_bar::larger_deck_offer;
 
 pub fn view(open: Open<'_>) -> El {
     let Open { app, lang, book, .. } = open;
@@ -47,6 +48,7 @@ pub fn view(open: Open<'_>) -> El {
         ),
         el!("div.buttons", each(gone.map(comes_back))),
         (!can_play).then(|| el!("p.muted", lang.needs_two_players())),
+        book.rounds.is_empty().then(|| larger_deck_offer(&app.world, lang)),
         el!(
             "div.fields.long",
             choice(

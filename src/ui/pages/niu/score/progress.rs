@@ -89,7 +89,7 @@ pub fn luck(open: Open<'_>) -> El {
     let head = el!(
         "tr",
         el!("td"),
-        each([lang.no_niu_hands(), lang.their_share(), lang.exact_odds()].map(|it| el!("th", it)))
+        each([lang.no_niu_hands(), lang.their_share(), lang.in_theory()].map(|it| el!("th", it)))
     );
     let lines = luck.iter().enumerate().filter(|(_, luck)| luck.hands > 0).map(line);
     el!(
