@@ -120,7 +120,7 @@ test("six seats are dealt and their points sum to zero", async ({ app, page }) =
   const points = (await app.id("points").allTextContents()).map((text) => Number(text.replace("−", "-")));
   expect(points.reduce((sum, each) => sum + each)).toBe(0);
   expect(points.slice(1)).not.toContain(0);
-  await expect(app.id("summary")).toContainText("Best hand");
+  await expect(app.id("summary")).toContainText("best Seat");
 });
 
 test("unknown seats get exact odds, with a simulation beside them", async ({ app, page }) => {

@@ -13,7 +13,7 @@ texts! {
     skip_hand() => "Other cards", "换一手";
     found_so_far(right: usize, all: usize) => "{right} of {all} right", "答对 {right} / {all}";
     found_it(name: String) => "✓ Right: {name}", "✓ 答对了，{name}";
-    it_is(name: String) where name = name.to_ascii_lowercase() => "✗ This is {name}", "✗ 应该是{name}";
+    it_is(name: String) => "✗ Answer: {name}", "✗ 应该是{name}";
     no_valid_three(sum: String) => "Your {sum} is no multiple of ten.", "你选的 {sum}，不是十的倍数。";
     right_three_wrong_name(called: String) => "The right three cards, but you called “{called}”.", "三张选对了，但不是{called}。";
     can_do_better(name: String) => "Your three give only “{name}”.", "你选的三张只能得到{name}。";

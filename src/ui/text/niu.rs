@@ -36,8 +36,8 @@ texts! {
     bank_question() => "Bid for the bank?", "要不要抢庄？";
     opponents() => "Opponents", "对手人数";
     opponent_count(count: usize) where s = plural(count) => "{count} other{s}", "{count} 个对手";
-    wins_share(share: String) => "Wins {share}. Points as", "胜率 {share}，平均得分：";
-    points_each_way(player: String, banker: String) => "banker {banker}, player {player}", "坐庄 {banker}，闲家 {player}";
+    wins_share(share: String) => "Wins {share} of duels", "胜率 {share}";
+    points_each_way(player: String, banker: String) => "As banker {banker} points\nAs player {player} points", "坐庄平均 {banker} 分\n当闲家平均 {player} 分";
     as_player() => "As a player", "当闲家";
     as_banker() => "As banker", "坐庄";
     win() => "Win", "胜";

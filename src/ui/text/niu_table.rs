@@ -20,7 +20,7 @@ texts! {
     whose_suit(name: String, rank: String) => "{name}: which suit is the {rank}?", "{name}的 {rank} 是什么花色？";
     wins_briefly(share: String) => "wins {share}", "胜率 {share}";
     banker_gets(points: String) => "Banker {points}", "庄家 {points} 分";
-    has_best_hand(name: String) => ". Best hand: {name}", "，{name}最大";
+    has_best_hand(name: String) => ", best {name}", "，{name}最大";
     dealt_at_random() => "Dealt at random. Tap in yours.", "这是随机发的，可直接输入实际的牌";
     score_it() => "Score it", "记下本局";
     already_scored() => "These cards are in the score book", "这一局已经记过了";

@@ -40,7 +40,7 @@ pub fn advice(screen: &HandScreen, question: Option<El>, world: &World, lang: La
     );
     nodes![
         el!("div", word).role("status"),
-        question.unwrap_or(el!("div.line", el!("p", odds.map(figures)), opponents))
+        question.unwrap_or(el!("div.line.figures-line", el!("p", odds.map(figures)), opponents))
     ]
 }
 
