@@ -7,7 +7,7 @@ use crate::cards::Chance;
 use crate::cards::counting::multiset_count;
 use crate::niu::{HeadToHead, Seating};
 use crate::twenty_four::{
-    Catalogue, Census, Deal, Hand, Odds, Rules, Undecided, odds, odds_by_target,
+    Catalogue, Census, Deal, Hand, Odds, Rules, TileOdds, Undecided, odds, odds_by_target,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Job for OddsBySize {
     fn run(self, worker: &mut Context<'_, Self>) {
         let Self(rules, deal) = self;
         let (mut census, mut by_size) = (Census::new(rules, deal), Vec::new());
-        let sized = |size| Deal::new(size, deal.ranks(), deal.decks()).ok();
+        let sized = |size| deal.with_size(size);
         let deals: Vec<_> = (Hand::MIN_SIZE..=Hand::MAX_SIZE).filter_map(sized).collect();
         let hands = |deal: &Deal| multiset_count(deal.ranks().into(), deal.size()) as f32;
         let (mut done, all) = (0.0, deals.iter().map(hands).sum::<f32>());
@@ -54,6 +54,19 @@ impl Job for OddsByTarget {
 
     fn run(self, worker: &mut Context<'_, Self>) {
         let odds = odds_by_target(self.0, self.1, &mut |share| worker.progress(share));
+        worker.report(&odds);
+    }
+}
+
+/// It covers every target and every number of large tiles.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CountTiles(pub Rules);
+
+impl Job for CountTiles {
+    type Report = Result<TileOdds, Undecided>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let odds = TileOdds::count(self.0, &mut |share| worker.progress(share));
         worker.report(&odds);
     }
 }

@@ -7,9 +7,9 @@ mod solving;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use counting::{CountDuels, CountOdds, ListHands, OddsBySize, OddsByTarget};
+pub use counting::{CountDuels, CountOdds, CountTiles, ListHands, OddsBySize, OddsByTarget};
 pub use sampling::{ManyRuns, SampleBatch, Subject, generate_words};
-pub use solving::{Answer, FindHint, FindOne, Solve};
+pub use solving::{Answer, DrawTiles, FindHint, FindOne, Solve};
 
 use crate::simulation::Sampler;
 
@@ -49,7 +49,9 @@ requests!(
     Solve,
     FindOne,
     FindHint,
+    DrawTiles,
     CountOdds,
+    CountTiles,
     OddsBySize,
     OddsByTarget,
     ListHands,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job};
-use crate::twenty_four::{Board, Expr, Hand, Hint, Rules, Solution, Solver, Undecided};
+use crate::twenty_four::tiles::{TilePuzzle, tile_puzzle};
+use crate::twenty_four::{Board, Expr, Hand, Hint, Level, Rules, Solution, Solver, Undecided};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
@@ -104,5 +105,45 @@ impl Job for FindHint {
 
     fn run(self, worker: &mut Context<'_, Self>) {
         worker.report(&self.0.hint());
+    }
+}
+
+/// Up to so many puzzles of six tiles, fewer if such puzzles are too rare.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct DrawTiles {
+    pub rules: Rules,
+    pub large: Option<u8>,
+    pub draws_target: bool,
+    pub level: Option<Level>,
+    /// Asks for one without a solution, if there are any.
+    pub is_unsolvable: bool,
+    pub seed: u64,
+    pub count: usize,
+}
+
+impl Job for DrawTiles {
+    type Report = Vec<TilePuzzle>;
+
+    fn run(self, worker: &mut Context<'_, Self>) {
+        let fits = |level: Level| self.level.is_none_or(|wanted| wanted == level);
+        let mut puzzles = Vec::new();
+        for place in 0..self.count {
+            let draw = |wanted| {
+                tile_puzzle(
+                    self.rules,
+                    (self.large, self.draws_target),
+                    wanted,
+                    self.seed.wrapping_add((place as u64) << 32),
+                )
+            };
+            let Some(puzzle) =
+                self.is_unsolvable.then(|| draw(None)).flatten().or_else(|| draw(Some(&fits)))
+            else {
+                break;
+            };
+            puzzles.extend((!puzzles.contains(&puzzle)).then_some(puzzle));
+            worker.progress(place as f32 / self.count as f32);
+        }
+        worker.report(&puzzles);
     }
 }

@@ -85,7 +85,7 @@ impl Dealer {
         let open_ranks = if suits_matter { open_ranks(table) } else { Vec::new() };
         let shoe = Shoe::without(size, draws, (0..size).filter(|it| !left.contains(it)).collect());
         Self {
-            shoe: shoe.with_dice(open_ranks.len(), ORDERS as u16),
+            shoe: shoe.with_dice(vec![ORDERS as u16; open_ranks.len()]),
             shuffled: vec![[[0; LANES]; HAND_SIZE]; if open_ranks.is_empty() { 0 } else { seats }],
             rules,
             known,

@@ -19,8 +19,8 @@ pub struct Shoe {
     replaces: bool,
     /// Ascending places of the cards that are out of the pile.
     missing: Vec<u16>,
-    /// How many dice each trial also rolls, and their sides.
-    dice: (usize, u16),
+    /// The sides of the dice that each trial also rolls.
+    dice: Vec<u16>,
 }
 
 /// Hands dealt side by side, one in each lane.
@@ -50,16 +50,16 @@ impl Hands {
 
 impl Shoe {
     pub(crate) fn with_replacement(size: u16, draws: usize) -> Self {
-        Self { size, draws, replaces: true, missing: Vec::new(), dice: (0, 0) }
+        Self { size, draws, replaces: true, missing: Vec::new(), dice: Vec::new() }
     }
 
     pub(crate) fn without(size: u16, draws: usize, mut missing: Vec<u16>) -> Self {
         sort_few(&mut missing);
-        Self { size, draws, replaces: false, missing, dice: (0, 0) }
+        Self { size, draws, replaces: false, missing, dice: Vec::new() }
     }
 
-    pub(crate) fn with_dice(self, count: usize, sides: u16) -> Self {
-        Self { dice: (count, sides), ..self }
+    pub(crate) fn with_dice(self, dice: Vec<u16>) -> Self {
+        Self { dice, ..self }
     }
 
     pub(crate) fn size(&self) -> u16 {
@@ -67,11 +67,11 @@ impl Shoe {
     }
 
     pub(super) fn empty_hands(&self) -> Hands {
-        Hands { draws: vec![[0; LANES]; self.draws], dice: vec![[0; LANES]; self.dice.0] }
+        Hands { draws: vec![[0; LANES]; self.draws], dice: vec![[0; LANES]; self.dice.len()] }
     }
 
     pub(super) fn deal(&self, rng: &mut Words, Hands { draws, dice }: &mut Hands) {
-        dice.iter_mut().for_each(|rolls| fill_below(self.dice.1, rng, rolls));
+        dice.iter_mut().zip(&self.dice).for_each(|(rolls, &sides)| fill_below(sides, rng, rolls));
         let available = self.size - self.missing.len() as u16;
         for (taken, draw) in draws.iter_mut().enumerate() {
             fill_below(if self.replaces { available } else { available - taken as u16 }, rng, draw);
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn accepted_words_fall_on_every_card_equally_often() {
-        for bound in 1..=640 {
+        for bound in 1..=900 {
             let mut hits = vec![0; usize::from(bound)];
             for word in (0..=u16::MAX).filter(|it| it.wrapping_mul(bound) >= biased_words(bound)) {
                 hits[usize::from(scale(word, bound))] += 1;

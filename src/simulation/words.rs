@@ -23,7 +23,7 @@ pub struct Words {
 
 impl Words {
     pub fn new(mut spare: Xoshiro256PlusPlus) -> Self {
-        Self { state: from_fn(|_| u32x8::new(from_fn(|_| spare.next_u32()))), spare }
+        Self { state: from_fn(|_| u32x8::from(from_fn::<_, 8, _>(|_| spare.next_u32()))), spare }
     }
 
     pub fn fill(&mut self, draw: &mut Draw) {

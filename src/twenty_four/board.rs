@@ -62,11 +62,10 @@ impl Board {
         Ok(next)
     }
 
-    /// The one pile left, if it makes the target.
+    /// The one pile left, or with any of the cards any pile, if it makes the target.
     pub fn solution(&self) -> Option<Expr> {
-        let mut piles = self.piles();
-        let (_, expr, value) = piles.next()?;
-        (piles.next().is_none() && value == Value::from(i128::from(self.rules.target())))
-            .then_some(expr)
+        let (_, expr, _) =
+            self.piles().find(|pile| pile.2 == Value::from(i128::from(self.rules.target())))?;
+        (self.rules.uses_any_cards() || self.piles().count() == 1).then_some(expr)
     }
 }

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::Weights;
-use super::difficulty::{Model, features};
-use super::{Census, Deal, Expr, Hand, Rules, Solver, Undecided};
-use crate::cards::counting::{multiset_count, multisets};
+use super::difficulty::{Model, features, work};
+use super::{Census, Deal, Expr, Hand, Rules, Solver, TileOdds, Undecided};
+use crate::cards::counting::multiset_count;
 
 /// Where a hand's difficulty stands among the solvable hands of its deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +37,7 @@ pub struct Entry {
     /// Solvable, but not without a fraction on the way.
     pub needs_fractions: bool,
     /// Higher is harder. For the classic game, roughly the seconds a practised player takes.
+    /// `None` also where one card is the target by itself.
     pub difficulty: Option<f64>,
     pub level: Option<Level>,
     /// The simplest solution.
@@ -63,7 +63,8 @@ impl Entry {
     }
 }
 
-/// Up to five cards, every hand that can be dealt; above that, the unsolvable ones.
+/// Up to five cards, every hand that can be dealt; above that, the unsolvable ones. Where the target
+/// is drawn, those are the hands that make none of the targets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Catalogue {
@@ -80,24 +81,36 @@ impl Catalogue {
 
     /// `progress` is told the share of hands done.
     pub fn new(rules: Rules, deal: Deal, progress: &mut dyn FnMut(f32)) -> Result<Self, Undecided> {
-        let (mut solver, mut entries) = (Solver::new(rules), Vec::new());
-        let Some(mut by_hand) = solver.solutions_of_deal(deal)? else {
+        if deal.size() > Solver::MAX_EXPRESSIONS_SIZE {
             return Self::of_unsolvable(rules, deal, progress);
-        };
-        let (values, weights) = (deal.values(rules.faces()), Weights::new(deal, rules.faces()));
-        let count = multiset_count(values.len(), deal.size());
-        for kinds in multisets(values.len(), deal.size()).filter(|kinds| weights.of(kinds) > 0) {
+        }
+        let (mut solver, mut entries) = (Solver::new(rules), Vec::new());
+        let is_classic = solver.lists_whole_decks(deal);
+        let mut by_hand = if is_classic { solver.solutions_of_deal(deal)? } else { None };
+        let count = multiset_count(deal.values(rules.faces()).len(), deal.size());
+        for (hand, weight) in deal.hands(rules.faces()) {
             progress(entries.len() as f32 / count as f32);
-            let hand = Hand::collect(kinds.iter().map(|&kind| values[usize::from(kind)]));
-            let mut entry = Entry::unsolvable(hand, weights.of(&kinds));
-            let solutions = by_hand.remove(&hand).unwrap_or_default();
+            let mut entry = Entry::unsolvable(hand, weight);
+            let solutions = match &mut by_hand {
+                Some(by_hand) => by_hand.remove(&hand).unwrap_or_default(),
+                None => solver.solutions(&hand)?,
+            };
             if let Some(simplest) = solutions.first() {
                 entry.distinct = solutions.len();
                 entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
-                entry.needs_fractions = simplest.needs_fractions();
+                entry.needs_fractions = solutions.iter().all(|it| it.needs_fractions());
                 entry.example = Some(simplest.expr());
-                let features = features(&hand, rules.target(), &solutions, entry.expressions);
-                entry.difficulty = Some(Model::FITTED.log_seconds(&features).exp());
+                let fitted = || {
+                    Model::FITTED
+                        .log_seconds(&features(
+                            &hand,
+                            rules.target(),
+                            &solutions,
+                            entry.expressions,
+                        ))
+                        .exp()
+                };
+                entry.difficulty = if is_classic { Some(fitted()) } else { work(&solutions) };
             }
             entries.push(entry);
         }
@@ -111,6 +124,19 @@ impl Catalogue {
         deal: Deal,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, Undecided> {
+        if deal.draws_target() {
+            let (table, all): (_, Vec<_>) =
+                (TileOdds::count(rules, progress)?, deal.hands(rules.faces()).collect());
+            let hopeless =
+                all.iter().filter(|(hand, _)| table.hopeless().binary_search(hand).is_ok());
+            let entries: Vec<_> =
+                hopeless.map(|&(hand, weight)| Entry::unsolvable(hand, weight)).collect();
+            return Ok(Self {
+                hands: all.len() as u128,
+                unsolvable: entries.len() as u128,
+                entries,
+            });
+        }
         let mut entries = Vec::new();
         let odds = Census::new(rules, deal).odds(deal, progress, |hand, weight| {
             if entries.len() < Self::MAX_ENTRIES {

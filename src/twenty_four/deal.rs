@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
+use super::tiles::{self, TILES};
 use super::{Faces, Hand, PuzzleError};
-use crate::cards::counting::{binomial, runs};
+use crate::cards::TypedCard;
+use crate::cards::counting::{binomial, multisets, runs};
 use crate::simulation::Shoe;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +15,18 @@ pub enum Decks {
     Finite(u8),
 }
 
+/// What a hand is drawn from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pile {
+    #[default]
+    Cards,
+    Digits,
+    Tiles {
+        large: Option<u8>,
+        draws_target: bool,
+    },
+}
+
 /// How hands are dealt. The default is four cards, ace to king, from endless decks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -20,6 +34,7 @@ pub struct Deal {
     size: usize,
     ranks: u8,
     decks: Decks,
+    pile: Pile,
 }
 
 #[derive(Deserialize)]
@@ -28,19 +43,25 @@ struct Unchecked {
     size: usize,
     ranks: u8,
     decks: Decks,
+    #[serde(default)]
+    pile: Pile,
 }
 
 impl TryFrom<Unchecked> for Deal {
     type Error = PuzzleError;
 
-    fn try_from(Unchecked { size, ranks, decks }: Unchecked) -> Result<Self, Self::Error> {
-        Self::new(size, ranks, decks)
+    fn try_from(Unchecked { size, ranks, decks, pile }: Unchecked) -> Result<Self, Self::Error> {
+        match pile {
+            Pile::Cards => Self::new(size, ranks, decks),
+            Pile::Digits => Self::digits(size),
+            Pile::Tiles { large, draws_target } => Self::tiles(large, draws_target),
+        }
     }
 }
 
 impl Default for Deal {
     fn default() -> Self {
-        Self { size: 4, ranks: 13, decks: Decks::Endless }
+        Self { size: 4, ranks: 13, decks: Decks::Endless, pile: Pile::Cards }
     }
 }
 
@@ -55,7 +76,7 @@ impl Deal {
         if !(1..=Self::MAX_RANKS).contains(&ranks) {
             return Err(PuzzleError::Ranks(ranks));
         }
-        let deal = Self { size, ranks, decks };
+        let deal = Self { size, ranks, decks, pile: Pile::Cards };
         match decks {
             Decks::Finite(count) if !(1..=Self::MAX_DECKS).contains(&count) => {
                 Err(PuzzleError::Decks(count))
@@ -64,6 +85,55 @@ impl Deal {
                 Err(PuzzleError::DeckTooSmall { wanted: size, available: deal.pile_size() })
             }
             _ => Ok(deal),
+        }
+    }
+
+    /// So many digits from 0 to 9, each drawn independently of the others.
+    ///
+    /// # Errors
+    ///
+    /// Unless they are 2 to 10.
+    pub fn digits(size: usize) -> Result<Self, PuzzleError> {
+        Ok(Self { pile: Pile::Digits, ..Self::new(size, 10, Decks::Endless)? })
+    }
+
+    /// Six of 24 tiles: two each of 1 to 10, and the large ones 25, 50, 75 and 100. `large` is how
+    /// many of those there must be. With `draws_target`, a target from 100 to 999 is part of the
+    /// deal, and takes the place of the rules' own.
+    ///
+    /// # Errors
+    ///
+    /// For more than four large ones.
+    pub fn tiles(large: Option<u8>, draws_target: bool) -> Result<Self, PuzzleError> {
+        match large {
+            Some(count) if usize::from(count) > tiles::LARGE => Err(PuzzleError::LargeTiles(count)),
+            _ => Ok(Self {
+                size: tiles::DRAWN,
+                ranks: TILES.len() as u8,
+                decks: Decks::Finite(1),
+                pile: Pile::Tiles { large, draws_target },
+            }),
+        }
+    }
+
+    pub(crate) fn pile(self) -> Pile {
+        self.pile
+    }
+
+    pub(super) fn is_of_cards(self) -> bool {
+        self.pile == Pile::Cards
+    }
+
+    pub fn draws_target(self) -> bool {
+        matches!(self.pile, Pile::Tiles { draws_target: true, .. })
+    }
+
+    /// The same pile for another size of hand, if it can serve one.
+    pub(crate) fn with_size(self, size: usize) -> Option<Self> {
+        match self.pile {
+            Pile::Cards => Self::new(size, self.ranks, self.decks).ok(),
+            Pile::Digits => Self::digits(size).ok(),
+            Pile::Tiles { .. } => Some(self).filter(|_| size == self.size),
         }
     }
 
@@ -90,29 +160,59 @@ impl Deal {
         self.cards_of_each_rank() * usize::from(self.ranks)
     }
 
-    /// The number of equally likely deals: sequences of ranks from endless decks, else sets of cards.
+    /// The number of equally likely deals: sequences of ranks from endless decks, else sets of cards
+    /// or tiles, each with every target that can be drawn.
     pub fn total(self) -> u128 {
-        match self.decks {
-            Decks::Endless => u128::from(self.ranks).pow(self.size as u32),
-            Decks::Finite(_) => binomial(self.pile_size(), self.size),
+        match (self.pile, self.decks) {
+            (Pile::Tiles { large, draws_target }, _) => {
+                tiles::deals(large) * if draws_target { tiles::TARGETS.len() as u128 } else { 1 }
+            }
+            (_, Decks::Endless) => u128::from(self.ranks).pow(self.size as u32),
+            (_, Decks::Finite(_)) => binomial(self.pile_size(), self.size),
         }
     }
 
     pub(super) fn shoe(self) -> Shoe {
-        match self.decks {
-            Decks::Endless => Shoe::with_replacement(self.pile_size() as u16, self.size),
-            Decks::Finite(_) => Shoe::without(self.pile_size() as u16, self.size, Vec::new()),
+        match (self.pile, self.decks) {
+            (Pile::Tiles { large, draws_target }, _) => tiles::shoe(large, draws_target),
+            (_, Decks::Endless) => Shoe::with_replacement(self.pile_size() as u16, self.size),
+            (_, Decks::Finite(_)) => Shoe::without(self.pile_size() as u16, self.size, Vec::new()),
+        }
+    }
+
+    /// The card at a place in the shoe.
+    pub(super) fn card_at(self, place: u16) -> Option<TypedCard> {
+        let card = TypedCard::at(place, self.ranks.into());
+        match self.pile {
+            Pile::Cards => Some(card),
+            Pile::Digits => TypedCard::new(card.number() - 1, None),
+            Pile::Tiles { .. } => TypedCard::new(TILES[usize::from(tiles::kind_at(place))], None),
         }
     }
 
     /// The different values in the deck, ascending.
     pub(super) fn values(self, faces: Faces) -> Vec<u16> {
-        let is_dealt = |&value: &u16| self.ranks_worth(value, faces) > 0;
-        (1..=u16::from(self.ranks)).filter(is_dealt).collect()
+        match self.pile {
+            Pile::Cards => (1..=u16::from(self.ranks))
+                .filter(|&value| self.ranks_worth(value, faces) > 0)
+                .collect(),
+            Pile::Digits => (0..10).collect(),
+            Pile::Tiles { .. } => TILES.into(),
+        }
     }
 
     fn ranks_worth(self, value: u16, faces: Faces) -> usize {
         (1..=u16::from(self.ranks)).filter(|&rank| faces.value(rank) == value).count()
+    }
+
+    /// Each different hand that can be dealt, in dictionary order, with the deals that give it.
+    pub(super) fn hands(self, faces: Faces) -> impl Iterator<Item = (Hand, u128)> {
+        let (values, weights) = (self.values(faces), Weights::new(self, faces));
+        let hands =
+            multisets(values.len(), self.size).map(move |kinds| (weights.of(&kinds), kinds));
+        let hand =
+            move |kinds: &[u8]| Hand::collect(kinds.iter().map(|&kind| values[usize::from(kind)]));
+        hands.filter(|&(weight, _)| weight > 0).map(move |(weight, kinds)| (hand(&kinds), weight))
     }
 }
 
@@ -122,27 +222,36 @@ pub(super) struct Weights {
     ways: Vec<Vec<u128>>,
     /// The ways to place `k` more cards in order after `n` others: all 1 if order is not counted.
     placings: Vec<Vec<u128>>,
+    /// How many large tiles a hand must have.
+    large: Option<u8>,
 }
 
 impl Weights {
     pub fn new(deal: Deal, faces: Faces) -> Self {
         let endless = deal.decks == Decks::Endless;
         let row = |cell: &dyn Fn(usize) -> u128| (0..=deal.size).map(cell).collect();
-        let ways_for = |value: u16| {
-            let ranks = deal.ranks_worth(value, faces);
-            let cards = ranks * deal.cards_of_each_rank();
-            row(&|k| if endless { (ranks as u128).pow(k as u32) } else { binomial(cards, k) })
+        let ways_for = |value: u16| match deal.pile {
+            Pile::Cards if endless => {
+                row(&|k| (deal.ranks_worth(value, faces) as u128).pow(k as u32))
+            }
+            Pile::Cards => {
+                row(&|k| binomial(deal.ranks_worth(value, faces) * deal.cards_of_each_rank(), k))
+            }
+            Pile::Digits => row(&|_| 1),
+            Pile::Tiles { .. } => row(&|k| binomial(tiles::copies(value), k)),
         };
         let placings_after = |n: usize| row(&|k| if endless { binomial(n + k, k) } else { 1 });
         Self {
             ways: deal.values(faces).into_iter().map(ways_for).collect(),
             placings: (0..=deal.size).map(placings_after).collect(),
+            large: if let Pile::Tiles { large, .. } = deal.pile { large } else { None },
         }
     }
 
     /// `hand` is ascending places in [`Deal::values`].
     pub fn of(&self, hand: &[u8]) -> u128 {
-        let (mut weight, mut placed) = (1, 0);
+        let (mut weight, mut placed) =
+            (self.large.is_none_or(|it| tiles::large_among(hand) == it.into()).into(), 0);
         for (kind, copies) in runs(hand) {
             weight *= self.ways[kind][copies] * self.placings[placed][copies];
             placed += copies;

@@ -72,3 +72,19 @@ pub fn features(
     };
     solutions.iter().map(of_solution).collect()
 }
+
+/// For puzzles unlike those that the model was fitted to: the arithmetic in the lightest solution.
+/// A step counts 1 for +, 2 for − or ×, and 3 for ÷, and the binary digits of its numbers on top.
+/// `None` if a solution has no step.
+pub(super) fn work(solutions: &[Solution]) -> Option<f64> {
+    let of_solution = |solution: &Solution| {
+        let mut work = 0.0;
+        solution.expr().each_step(|left, op, right, result| {
+            let digits = |it: Wide| (it.num.abs() as f64 + it.den as f64).log2();
+            work += [1.0, 2.0, 2.0, 3.0][op as usize]
+                + (digits(left) + digits(right) + digits(result)) / 3.0;
+        });
+        work
+    };
+    solutions.iter().map(of_solution).min_by(f64::total_cmp).filter(|&work| work > 0.0)
+}

@@ -16,6 +16,10 @@ pub enum PuzzleError {
     Decks(u8),
     #[error("cannot deal {wanted} cards from {available}")]
     DeckTooSmall { wanted: usize, available: usize },
+    #[error("a puzzle needs at least one operator")]
+    NoOperator,
+    #[error("six tiles have 0 to 4 large ones, not {0}")]
+    LargeTiles(u8),
 }
 
 /// The search reached a limit. The hand may or may not be solvable.

@@ -1,7 +1,8 @@
 use std::ops::Range;
 
+use super::tiles::{self, Reach, TILES};
 use super::verdicts::Verdicts;
-use super::{Deal, Rules};
+use super::{Deal, Pile, Rules, Undecided};
 use crate::cards::TypedCard;
 use crate::cards::counting::{Multiset, sort_few};
 use crate::simulation::{Experiment, Hands, LANES, Shoe};
@@ -9,7 +10,9 @@ use crate::simulation::{Experiment, Hands, LANES, Shoe};
 /// Deals hands and asks the solver about them. Its outcomes are the three constants.
 pub struct SolvableExperiment {
     shoe: Shoe,
-    ranks: u16,
+    deal: Deal,
+    /// For a drawn target.
+    reach: Option<Reach>,
     kind_at: Vec<u8>,
     verdicts: Verdicts<u8>,
     /// Outcomes by the kinds in the order dealt, which saves sorting. Empty if that is too many.
@@ -24,28 +27,45 @@ impl SolvableExperiment {
     pub const UNDECIDED: usize = 2;
 
     pub fn new(rules: Rules, deal: Deal) -> Self {
-        let (shoe, ranks, values) = (deal.shoe(), deal.ranks().into(), deal.values(rules.faces()));
+        let (shoe, values) = (deal.shoe(), deal.values(rules.faces()));
         let kind = |place: u16| {
-            let value = rules.faces().value(TypedCard::at(place, ranks).number());
+            let value = rules.faces().value(deal.card_at(place).map_or(0, TypedCard::number));
             values.partition_point(|&lower| lower < value) as u8
         };
-        let orders = values.len().checked_pow(deal.size() as u32).filter(|&count| count < 1 << 23);
+        let orders = values
+            .len()
+            .checked_pow(deal.size() as u32)
+            .filter(|&count| count < 1 << 23 && !matches!(deal.pile(), Pile::Tiles { .. }));
         Self {
             kind_at: (0..shoe.size()).map(kind).collect(),
             seen: vec![UNSEEN; orders.unwrap_or(0)],
-            verdicts: Verdicts::new(values, vec![rules.target()], rules.steps()),
+            verdicts: Verdicts::new(values, vec![rules.target()], rules),
             shoe,
-            ranks,
+            deal,
+            reach: deal.draws_target().then(|| Reach::new(rules)),
         }
     }
 
-    fn judge(&mut self, hands: &Hands, lane: usize) -> u8 {
+    /// The ascending kinds of a hand, and the target that was drawn with it.
+    fn dealt(&self, hands: &Hands, lane: usize) -> (Multiset, u16) {
+        if let Pile::Tiles { large, .. } = self.deal.pile() {
+            return tiles::dealt(large, hands, lane);
+        }
         let mut hand: Multiset = hands.lane(lane).map(|at| self.kind_at[usize::from(at)]).collect();
         sort_few(&mut hand);
-        (match self.verdicts.remembered(&hand) {
-            Ok(0) => Self::UNSOLVABLE,
-            Ok(_) => Self::SOLVABLE,
-            Err(_) => Self::UNDECIDED,
+        (hand, 0)
+    }
+
+    fn judge(&mut self, hands: &Hands, lane: usize) -> u8 {
+        let (hand, target) = self.dealt(hands, lane);
+        let is_solvable = match &mut self.reach {
+            Some(reach) => reach.of(&hand).map(|made| made.has(target)),
+            None => self.verdicts.remembered(&hand).map(|made| made != 0),
+        };
+        (match is_solvable {
+            Ok(true) => Self::SOLVABLE,
+            Ok(false) => Self::UNSOLVABLE,
+            Err(Undecided) => Self::UNDECIDED,
         }) as u8
     }
 }
@@ -78,7 +98,17 @@ impl Experiment for SolvableExperiment {
         }
     }
 
+    /// A target that was drawn comes last.
     fn cards(&self, hands: &Hands, lane: usize) -> Vec<TypedCard> {
-        hands.lane(lane).map(|place| TypedCard::at(place, self.ranks)).collect()
+        let Pile::Tiles { draws_target, .. } = self.deal.pile() else {
+            return hands.lane(lane).filter_map(|place| self.deal.card_at(place)).collect();
+        };
+        let (kinds, target) = self.dealt(hands, lane);
+        let numbers = kinds
+            .into_iter()
+            .rev()
+            .map(|kind| TILES[usize::from(kind)])
+            .chain(draws_target.then_some(target));
+        numbers.filter_map(|number| TypedCard::new(number, None)).collect()
     }
 }

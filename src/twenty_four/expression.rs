@@ -109,6 +109,10 @@ impl Expr {
         self.raw().iter().map(|&raw| decode(raw))
     }
 
+    pub(super) fn ops(&self) -> impl Iterator<Item = Op> {
+        self.raw().iter().filter_map(|&raw| last_op(&[raw]))
+    }
+
     pub(super) fn last_op(&self) -> Option<Op> {
         last_op(self.raw())
     }

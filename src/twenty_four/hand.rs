@@ -67,6 +67,25 @@ impl Hand {
         self.size.into()
     }
 
+    /// Each different choice of one or more of its cards, the fewest first.
+    pub(super) fn choices(&self) -> Vec<Self> {
+        let values = self.values();
+        let repeats: usize =
+            (1..values.len()).map(|it| usize::from(values[it] == values[it - 1]) << it).sum();
+        // Of equal cards the earlier ones are taken first, so no choice comes twice.
+        let masks =
+            || (1..1usize << values.len()).filter(|mask| mask & repeats & !(mask << 1) == 0);
+        let by_size = (1..=values.len() as u32)
+            .flat_map(|size| masks().filter(move |mask| mask.count_ones() == size));
+        by_size
+            .map(|mask| {
+                Self::collect(
+                    (0..values.len()).filter(|it| mask >> it & 1 == 1).map(|it| values[it]),
+                )
+            })
+            .collect()
+    }
+
     /// Whether the hand holds all these values, each as often as it is listed.
     pub fn contains(&self, values: &[u16]) -> bool {
         let copies = |list: &[u16], value: &u16| list.iter().filter(|&held| held == value).count();

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::expression::{Node, Token};
 use super::fraction::Narrow;
 use super::search::{Domain, FIRST_STAND_IN, Search};
-use super::{Board, Expr, Op, Solution, Solver, Undecided};
+use super::{Board, Expr, Hand, Op, Solution, Solver, Undecided};
 
 /// A way to finish a game from where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,16 +23,26 @@ impl Board {
         let values: Vec<_> = values.collect::<Result<_, _>>()?;
         let goal = Narrow::whole(self.rules().target().into());
         let has_negatives = goal.is_negative() || values.iter().any(|value| value.is_negative());
-        let domain = Domain::for_steps(self.rules().steps(), has_negatives);
+        let domain = Domain::new(self.rules(), has_negatives);
 
         let mut search =
             Search::with_stand_ins(domain, values.into_iter().map(|it| vec![it]).collect());
-        let part = search.start(&(FIRST_STAND_IN..).take(piles.len()).collect::<Vec<_>>());
-        let plans = if piles.len() <= Solver::MAX_EXPRESSIONS_SIZE {
-            search.all_trees((part, goal))?
-        } else {
-            search.first_tree((part, goal))?.into_iter().collect()
-        };
+        let (stand_ins, mut plans) =
+            (Hand::collect((FIRST_STAND_IN..).take(piles.len())), Vec::<Expr>::new());
+        for cards in
+            if self.rules().uses_any_cards() { stand_ins.choices() } else { vec![stand_ins] }
+        {
+            // No plan with more piles is simpler.
+            if plans.first().is_some_and(|plan| plan.cards().count() < cards.size()) {
+                break;
+            }
+            let part = search.start(cards.values());
+            if cards.size() <= Solver::MAX_EXPRESSIONS_SIZE {
+                plans.extend(search.all_trees((part, goal))?);
+            } else if plans.is_empty() {
+                plans.extend(search.first_tree((part, goal))?);
+            }
+        }
         let pile = |stand_in: u16| piles[usize::from(stand_in - FIRST_STAND_IN)];
         let hint = |plan: Expr| Hint {
             answer: substitute(plan, &|stand_in| pile(stand_in).1),

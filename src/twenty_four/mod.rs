@@ -1,4 +1,4 @@
-//! The 24 game: use every card once, with + − × ÷, to make the target.
+//! The 24 game: use every card once, with + − × ÷, to make the target. [`Rules`] and [`Deal`] vary it.
 
 mod answer;
 mod board;
@@ -19,12 +19,15 @@ mod rules;
 mod search;
 mod solution;
 mod solver;
+#[doc(hidden)]
+pub mod tiles;
 mod verdicts;
 
 pub(crate) use answer::claims_no_solution;
 pub use answer::{MAX_BRACKET_DEPTH, Mistake, Refusal, judge_answer};
 pub use board::Board;
 pub use catalogue::{Catalogue, Entry, Level};
+pub(crate) use deal::Pile;
 pub use deal::{Deal, Decks};
 pub use error::{PuzzleError, Undecided};
 pub use experiment::SolvableExperiment;
@@ -37,3 +40,4 @@ pub use op::{Op, Value};
 pub use rules::{Faces, Rules, Steps};
 pub use solution::Solution;
 pub use solver::Solver;
+pub use tiles::TileOdds;

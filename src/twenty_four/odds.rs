@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::Weights;
 use super::verdicts::Verdicts;
-use super::{Deal, Faces, Hand, Rules, Undecided};
+use super::{Deal, Faces, Hand, Pile, Rules, TileOdds, Undecided};
 use crate::cards::Chance;
 use crate::cards::counting::{multiset_count, multisets};
 
@@ -29,7 +29,12 @@ pub struct Odds {
 /// assert_eq!(odds.hands.to_string(), "1362/1820");
 /// ```
 pub fn odds(rules: Rules, deal: Deal, progress: &mut dyn FnMut(f32)) -> Result<Odds, Undecided> {
-    Census::new(rules, deal).odds(deal, progress, |_, _| {})
+    match deal.pile() {
+        Pile::Tiles { large, draws_target: true } => {
+            TileOdds::count(rules, progress)?.odds(large, None).ok_or(Undecided)
+        }
+        _ => Census::new(rules, deal).odds(deal, progress, |_, _| {}),
+    }
 }
 
 /// The chance of each target from 1 to 100, under otherwise the same rules.
@@ -39,8 +44,10 @@ pub fn odds_by_target(
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<Chance>, Undecided> {
     const TARGETS: usize = 100;
+    let total =
+        deal.total() / if deal.draws_target() { super::tiles::TARGETS.len() as u128 } else { 1 };
     let targets = (1..=TARGETS as i32).collect();
-    let mut verdicts = Verdicts::<u128>::new(deal.values(rules.faces()), targets, rules.steps());
+    let mut verdicts = Verdicts::<u128>::new(deal.values(rules.faces()), targets, rules);
     // Large hands make nearly every target, so the misses are the few to count.
     let mut misses = [0; TARGETS];
     each_hand(&mut verdicts, deal, rules.faces(), progress, |_, _, weight, made| {
@@ -50,7 +57,7 @@ pub fn odds_by_target(
             missed &= missed - 1;
         }
     })?;
-    Ok(misses.iter().map(|missed| Chance::new(deal.total() - missed, deal.total())).collect())
+    Ok(misses.iter().map(|missed| Chance::new(total - missed, total)).collect())
 }
 
 /// Counts deals of several sizes from the same ranks, sharing the work between them.
@@ -62,7 +69,7 @@ pub(crate) struct Census {
 impl Census {
     pub fn new(rules: Rules, deal: Deal) -> Self {
         let values = deal.values(rules.faces());
-        let verdicts = Verdicts::new(values, vec![rules.target()], rules.steps());
+        let verdicts = Verdicts::new(values, vec![rules.target()], rules);
         Self { faces: rules.faces(), verdicts }
     }
 

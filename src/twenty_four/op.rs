@@ -38,3 +38,28 @@ impl Op {
         Self::ALL[self.family() as usize + usize::from(inverted)]
     }
 }
+
+/// Some operators, at least one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ops([bool; 4]);
+
+impl Default for Ops {
+    fn default() -> Self {
+        Self([true; 4])
+    }
+}
+
+impl Ops {
+    pub fn new(ops: &[Op]) -> Option<Self> {
+        (!ops.is_empty()).then(|| Self(Op::ALL.map(|op| ops.contains(&op))))
+    }
+
+    #[inline]
+    pub fn has(self, op: Op) -> bool {
+        self.0[op as usize]
+    }
+
+    pub fn are_all(self) -> bool {
+        self == Self::default()
+    }
+}

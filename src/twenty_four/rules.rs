@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PuzzleError, Value};
+use super::op::Ops;
+use super::{Op, PuzzleError, Value};
 
 /// What J, Q and K count for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub struct Rules {
     target: i32,
     faces: Faces,
     steps: Steps,
+    pub(super) ops: Ops,
+    any_cards: bool,
 }
 
 #[derive(Deserialize)]
@@ -53,19 +56,32 @@ struct Unchecked {
     target: i32,
     faces: Faces,
     steps: Steps,
+    #[serde(default)]
+    ops: Ops,
+    #[serde(default)]
+    any_cards: bool,
 }
 
 impl TryFrom<Unchecked> for Rules {
     type Error = PuzzleError;
 
-    fn try_from(Unchecked { target, faces, steps }: Unchecked) -> Result<Self, Self::Error> {
-        Self::default().with_faces(faces).with_steps(steps).with_target(target)
+    fn try_from(
+        Unchecked { target, faces, steps, ops, any_cards }: Unchecked,
+    ) -> Result<Self, Self::Error> {
+        let rules = Self { target, faces, steps, ops, any_cards };
+        rules.with_ops(&rules.ops())?.with_target(target)
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { target: 24, faces: Faces::Rank, steps: Steps::Any }
+        Self {
+            target: 24,
+            faces: Faces::Rank,
+            steps: Steps::Any,
+            ops: Ops::default(),
+            any_cards: false,
+        }
     }
 }
 
@@ -89,6 +105,35 @@ impl Rules {
     #[must_use]
     pub fn with_steps(self, steps: Steps) -> Self {
         Self { steps, ..self }
+    }
+
+    /// Allows only these operators.
+    ///
+    /// # Errors
+    ///
+    /// If there are none.
+    pub fn with_ops(self, ops: &[Op]) -> Result<Self, PuzzleError> {
+        Ok(Self { ops: Ops::new(ops).ok_or(PuzzleError::NoOperator)?, ..self })
+    }
+
+    /// Lets a solution use any one or more of the cards, each at most once.
+    #[must_use]
+    pub fn with_any_cards(self, any_cards: bool) -> Self {
+        Self { any_cards, ..self }
+    }
+
+    /// Those that are allowed, in the order of [`Op::ALL`].
+    pub fn ops(self) -> Vec<Op> {
+        Op::ALL.into_iter().filter(|&op| self.ops.has(op)).collect()
+    }
+
+    pub fn uses_any_cards(self) -> bool {
+        self.any_cards
+    }
+
+    /// Whether every card must be used, and every operator may be.
+    pub(crate) fn has_classic_moves(self) -> bool {
+        self.ops.are_all() && !self.any_cards
     }
 
     pub fn target(self) -> i32 {

@@ -1,12 +1,15 @@
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::distinct::{self, Lister};
+use super::distinct::{self, Forms, Lister};
 use super::fraction::Narrow;
 use super::search::{Domain, MEMORY_LIMIT, Search};
 use super::{Deal, Expr, Hand, Op, Rules, Solution, Undecided};
+
+/// With any of the cards, a partial list ends with the choice of them that takes it past this many.
+const ENOUGH_OF_A_PARTIAL_LIST: usize = 200;
 
 /// Solves hands under one set of rules. Reuse it: hands share what it learns about their parts.
 ///
@@ -26,6 +29,7 @@ pub struct Solver {
     /// Passes through negative values too, as expressions may.
     full_search: Search,
     lister: Lister,
+    forms: Forms,
 }
 
 impl Solver {
@@ -42,41 +46,95 @@ impl Solver {
 
     /// A search that would need more than about `bytes` ends as [`Undecided`].
     pub fn with_memory_limit(rules: Rules, bytes: usize) -> Self {
-        let search =
-            |needs_negatives| Search::new(Domain::for_steps(rules.steps(), needs_negatives), bytes);
-        let (search, full_search) = (search(rules.target() < 0), search(true));
-        Self { rules, search, full_search, lister: Lister::new(rules, bytes) }
+        let search = |needs_negatives| Search::new(Domain::new(rules, needs_negatives), bytes);
+        // The value nearest to zero may be negative too.
+        let (search, full_search) = (search(rules.target() <= 0), search(true));
+        Self {
+            rules,
+            search,
+            full_search,
+            lister: Lister::new(rules, bytes),
+            forms: Forms::new(rules, bytes),
+        }
     }
 
     fn goal(&self) -> Narrow {
         Narrow::whole(self.rules.target().into())
     }
 
-    /// Some solution, or `None` if there is none.
+    /// The cards that a solution may be made of, the fewest first.
+    fn choices(&self, hand: &Hand) -> Vec<Hand> {
+        if self.rules.uses_any_cards() { hand.choices() } else { vec![*hand] }
+    }
+
+    /// Some solution, or `None` if there is none. With any of the cards, it has the fewest.
     pub fn first(&mut self, hand: &Hand) -> Result<Option<Solution>, Undecided> {
         let found = self.tidy_tree(hand, self.goal())?;
         Ok(found.map(|expr| Solution::new(expr, distinct::core(expr))))
     }
 
     fn tidy_tree(&mut self, hand: &Hand, goal: Narrow) -> Result<Option<Expr>, Undecided> {
-        let search = &mut self.search;
-        let part = search.start(hand.values());
-        let found = search.first_tree((part, goal))?;
-        Ok(found.map(|expr| distinct::tidy(expr, goal.is_negative()).unwrap_or(expr)))
+        for cards in self.choices(hand) {
+            let part = self.search.start(cards.values());
+            if let Some(expr) = self.search.first_tree((part, goal))? {
+                return Ok(Some(distinct::tidy_within(expr, self.rules)));
+            }
+        }
+        Ok(None)
     }
 
     /// The distinct solutions, simplest first: all of them up to [`Self::MAX_COMPLETE_SIZE`]
     /// cards, and for a larger hand some, but never none if it is solvable.
+    ///
+    /// With any of the cards, each idea comes with as few as it can, and those with fewer come first.
     pub fn solutions(&mut self, hand: &Hand) -> Result<Vec<Solution>, Undecided> {
         let is_partial = hand.size() > Self::MAX_COMPLETE_SIZE;
-        let mut solutions = self.lister.list(hand, !is_partial)?;
+        let mut solutions = match self.rules.uses_any_cards() {
+            true => self.with_fewest_cards(hand, is_partial)?,
+            false => self.with_all_cards(hand, is_partial)?,
+        };
         if is_partial
             && let Some(first) = self.first(hand)?
             && solutions.iter().all(|listed| listed.core() != first.core())
         {
             solutions.push(first);
         }
-        solutions.sort_unstable();
+        solutions
+            .sort_unstable_by(|a, b| a.expr().len().cmp(&b.expr().len()).then_with(|| a.cmp(b)));
+        Ok(solutions)
+    }
+
+    fn with_all_cards(
+        &mut self,
+        hand: &Hand,
+        is_partial: bool,
+    ) -> Result<Vec<Solution>, Undecided> {
+        match self.rules.ops.are_all() {
+            true => self.lister.list(hand, !is_partial),
+            false if is_partial => Ok(Vec::new()),
+            false => self.forms.list(hand),
+        }
+    }
+
+    fn with_fewest_cards(
+        &mut self,
+        hand: &Hand,
+        is_partial: bool,
+    ) -> Result<Vec<Solution>, Undecided> {
+        let (mut solutions, mut cores) = (Vec::new(), FxHashSet::default());
+        for cards in hand.choices() {
+            if is_partial
+                && (cards.size() > Self::MAX_EXPRESSIONS_SIZE
+                    || solutions.len() >= ENOUGH_OF_A_PARTIAL_LIST)
+            {
+                break;
+            }
+            solutions.extend(
+                self.with_all_cards(&cards, false)?
+                    .into_iter()
+                    .filter(|it| cores.insert(it.core())),
+            );
+        }
         Ok(solutions)
     }
 
@@ -90,6 +148,14 @@ impl Solver {
             return Ok(None);
         }
         let mut by_hand = FxHashMap::<Hand, Vec<Solution>>::default();
+        if !self.lists_whole_decks(deal) {
+            for (hand, _) in deal.hands(self.rules.faces()) {
+                by_hand.extend(
+                    Some((hand, self.solutions(&hand)?)).filter(|(_, found)| !found.is_empty()),
+                );
+            }
+            return Ok(Some(by_hand));
+        }
         self.lister.list_deck(&deal.values(self.rules.faces()), deal.size(), &mut |solution| {
             by_hand.entry(Hand::collect(solution.expr().cards())).or_default().push(solution);
         })?;
@@ -97,13 +163,19 @@ impl Solver {
         Ok(Some(by_hand))
     }
 
+    /// Whether one search of wild cards serves for every hand of the deal.
+    pub(super) fn lists_whole_decks(&self, deal: Deal) -> bool {
+        self.rules.has_classic_moves() && deal.is_of_cards()
+    }
+
     /// Each distinct solution with all of its expressions.
     /// Above [`Self::MAX_EXPRESSIONS_SIZE`] cards the lists of expressions are empty.
     pub fn expressions(&mut self, hand: &Hand) -> Result<Vec<(Solution, Vec<Expr>)>, Undecided> {
         let mut by_core = FxHashMap::<Expr, Vec<Expr>>::default();
-        if hand.size() <= Self::MAX_EXPRESSIONS_SIZE {
+        for cards in self.choices(hand).iter().filter(|_| hand.size() <= Self::MAX_EXPRESSIONS_SIZE)
+        {
             let (goal, search) = (self.goal(), &mut self.full_search);
-            let part = search.start(hand.values());
+            let part = search.start(cards.values());
             for expr in search.all_trees((part, goal))? {
                 by_core.entry(distinct::core(expr)).or_default().push(expr);
             }
@@ -117,9 +189,12 @@ impl Solver {
         if hand.size() > Self::MAX_EXPRESSIONS_SIZE {
             return Ok(None);
         }
-        let (goal, search) = (self.goal(), &mut self.full_search);
-        let part = search.start(hand.values());
-        search.count_trees((part, goal)).map(Some)
+        let mut count = 0;
+        for cards in self.choices(hand) {
+            let part = self.full_search.start(cards.values());
+            count += self.full_search.count_trees((part, self.goal()))?;
+        }
+        Ok(Some(count))
     }
 
     /// An expression whose value is nearest the target; of two equally near, the lower.
@@ -128,12 +203,15 @@ impl Solver {
         if hand.size() > Self::MAX_NEAREST_SIZE {
             return Ok(None);
         }
-        let goal = self.goal();
-        let search = &mut self.search;
-        let part = search.start(hand.values());
-        let values = search.values(part)?;
-        let below = values.as_slice().iter().copied().filter(|value| *value <= goal).max();
-        let above = values.as_slice().iter().copied().filter(|value| *value > goal).min();
+        let (goal, mut below, mut above) = (self.goal(), None, None);
+        for cards in self.choices(hand) {
+            let part = self.search.start(cards.values());
+            let values = self.search.values(part)?;
+            below =
+                values.as_slice().iter().copied().filter(|value| *value <= goal).chain(below).max();
+            above =
+                values.as_slice().iter().copied().filter(|value| *value > goal).chain(above).min();
+        }
         let distance = |value: &Narrow| value.widen().apply(Op::Sub, goal.widen()).abs().to_value();
         match below.into_iter().chain(above).min_by_key(distance) {
             Some(nearest) => self.tidy_tree(hand, nearest),

@@ -7,13 +7,14 @@ use num_traits::PrimInt;
 
 use super::fraction::Narrow;
 use super::search::{Domain, MEMORY_LIMIT, Search};
-use super::{Hand, Steps, Undecided};
+use super::{Hand, Op, Rules, Undecided};
 use crate::cards::counting::{Multiset, MultisetIndex, multiset_count};
 
 /// `Mask` has a bit for each target, and above those one that marks an entry as known.
 pub struct Verdicts<Mask> {
     values: Vec<u16>,
     targets: Vec<i32>,
+    any_cards: bool,
     /// For each pair of kinds, the kinds they combine into.
     merges: Vec<Vec<u8>>,
     index: MultisetIndex,
@@ -22,21 +23,30 @@ pub struct Verdicts<Mask> {
 }
 
 impl<Mask: PrimInt> Verdicts<Mask> {
-    /// `values` are ascending and positive. A kind is a place in that list.
-    pub fn new(values: Vec<u16>, targets: Vec<i32>, steps: Steps) -> Self {
+    /// `values` are ascending. A kind is a place in that list. The rules' own target is not used.
+    pub fn new(values: Vec<u16>, targets: Vec<i32>, rules: Rules) -> Self {
         let merges_of = |a: u16, b: u16| {
             let (low, high) = (a.min(b), a.max(b));
-            let quotient = if high % low == 0 { high / low } else { 0 };
-            let results = [high - low, low + high, quotient, low * high];
-            results.iter().filter_map(|it| Some(values.binary_search(it).ok()? as u8)).collect()
+            let quotient = high.checked_div(low).filter(|quotient| quotient * low == high);
+            let results = [
+                (Op::Sub, Some(high - low)),
+                (Op::Add, Some(low + high)),
+                (Op::Div, quotient),
+                (Op::Mul, Some(low * high)),
+            ];
+            let allowed = results.into_iter().filter(|&(op, _)| rules.ops.has(op));
+            allowed
+                .filter_map(|(_, result)| Some(values.binary_search(&result?).ok()? as u8))
+                .collect()
         };
         let pairs = values.iter().flat_map(|&a| values.iter().map(move |&b| (a, b)));
-        let domain = Domain::for_steps(steps, targets.iter().any(|&target| target < 0));
+        let domain = Domain::new(rules, targets.iter().any(|&target| target < 0));
         Self {
             merges: pairs.map(|(a, b)| merges_of(a, b)).collect(),
             index: MultisetIndex::new(values.len()),
             by_size: Default::default(),
             search: Search::new(domain, MEMORY_LIMIT / 2),
+            any_cards: rules.uses_any_cards(),
             values,
             targets,
         }
@@ -69,7 +79,10 @@ impl<Mask: PrimInt> Verdicts<Mask> {
     /// As [`Self::remembered`], for a hand that will not come again.
     pub fn decide(&mut self, hand: &[u8]) -> Result<Mask, Undecided> {
         let all = self.known_bit() - Mask::one();
-        let mut made = self.made_by_merging(hand, all)?;
+        let mut made = self.made_with_a_card_less(hand, all)?;
+        if made != all {
+            made = made | self.made_by_merging(hand, all)?;
+        }
         if made != all {
             let part = self.search.start(self.hand(hand).values());
             for (bit, &target) in self.targets.iter().enumerate() {
@@ -79,6 +92,19 @@ impl<Mask: PrimInt> Verdicts<Mask> {
                 {
                     made = made | bit;
                 }
+            }
+        }
+        Ok(made)
+    }
+
+    fn made_with_a_card_less(&mut self, hand: &[u8], all: Mask) -> Result<Mask, Undecided> {
+        let mut made = Mask::zero();
+        for place in 0..if self.any_cards && hand.len() > 1 { hand.len() } else { 0 } {
+            let smaller: Multiset =
+                hand[..place].iter().chain(&hand[place + 1..]).copied().collect();
+            made = made | self.remembered(&smaller)?;
+            if made == all {
+                break;
             }
         }
         Ok(made)

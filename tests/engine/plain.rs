@@ -3,10 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use niu24::cards::Card;
-use niu24::twenty_four::{Steps, Value};
+use niu24::twenty_four::{Op, Rules, Steps, Value};
 
 /// Every value that the ascending cards make, with its number of expression trees.
 pub fn tree_counts(cards: &[u16], steps: Steps) -> BTreeMap<Value, u64> {
+    tree_counts_with(cards, steps, &Op::ALL)
+}
+
+pub fn tree_counts_with(cards: &[u16], steps: Steps, ops: &[Op]) -> BTreeMap<Value, u64> {
     if let [card] = cards {
         return BTreeMap::from([(Value::from(i128::from(*card)), 1)]);
     }
@@ -16,17 +20,36 @@ pub fn tree_counts(cards: &[u16], steps: Steps) -> BTreeMap<Value, u64> {
     let splits: BTreeSet<_> = (1..(1 << cards.len()) - 1).map(|it| (side(it), side(!it))).collect();
     let mut counts = BTreeMap::new();
     for (left, right) in splits {
-        let rights = tree_counts(&right, steps);
-        for (a, a_count) in tree_counts(&left, steps) {
+        let rights = tree_counts_with(&right, steps, ops);
+        for (a, a_count) in tree_counts_with(&left, steps, ops) {
             for (&b, b_count) in &rights {
                 let quotient = (*b.numer() != 0).then(|| a / b);
-                for value in [a + b, a - b, a * b].into_iter().chain(quotient) {
+                let results = [Some(a + b), Some(a - b), Some(a * b), quotient];
+                for value in ops.iter().filter_map(|&op| results[op as usize]) {
                     if steps == Steps::Any || (value.is_integer() && *value.numer() >= 0) {
                         *counts.entry(value).or_default() += a_count * b_count;
                     }
                 }
             }
         }
+    }
+    counts
+}
+
+/// As [`tree_counts`], under any rules.
+pub fn counts_under(cards: &[u16], rules: Rules) -> BTreeMap<Value, u64> {
+    let part = |mask: u32| -> Vec<u16> {
+        (0..cards.len()).filter(|i| mask >> i & 1 == 1).map(|i| cards[i]).collect()
+    };
+    let parts: BTreeSet<_> = (1..1 << cards.len())
+        .map(part)
+        .filter(|it| rules.uses_any_cards() || it == cards)
+        .collect();
+    let mut counts = BTreeMap::new();
+    for (value, count) in
+        parts.iter().flat_map(|part| tree_counts_with(part, rules.steps(), &rules.ops()))
+    {
+        *counts.entry(value).or_default() += count;
     }
     counts
 }

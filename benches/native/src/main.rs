@@ -1,5 +1,7 @@
 //! Times the solver beside `inrust`, on one thread. Each side starts cold and ends with strings.
 
+mod tiles;
+
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -30,6 +32,7 @@ fn main() {
         peer_solvable(&fives)
     });
     println!("| peak memory, 1 2 3 4 5 6 7 | {} | {} | | |", memory_of("ours"), memory_of("peer"));
+    tiles::run();
 }
 
 fn hands(size: usize) -> Vec<Vec<u16>> {

@@ -1,4 +1,4 @@
-use crate::twenty_four::{Step, Value};
+use crate::twenty_four::{Op, Step, Value};
 
 /// Why an answer is wrong. Positions count characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +29,8 @@ pub enum Mistake {
     DividesByZero,
     #[error("the rules forbid the step that gives {}", .0.result)]
     ForbiddenStep(Box<Step>),
+    #[error("the rules have no {}", .0.symbol())]
+    ForbiddenOp(Op),
     #[error("it comes to {0}")]
     WrongValue(Value),
     /// The expression makes the target, but another number follows its equals sign.

@@ -63,6 +63,9 @@ pub fn judge_answer(text: &str, hand: &Hand, rules: Rules) -> Result<Expr, Mista
 
 /// The value of an expression whose every step the rules allow.
 pub(super) fn work_out(expr: Expr, rules: Rules) -> Result<Value, Mistake> {
+    if let Some(op) = expr.ops().find(|&op| !rules.ops.has(op)) {
+        return Err(Mistake::ForbiddenOp(op));
+    }
     let value = expr.value().ok_or(Mistake::DividesByZero)?;
     match expr.steps().into_iter().find(|step| !rules.steps().allows(step.result)) {
         Some(step) => Err(Mistake::ForbiddenStep(Box::new(step))),

@@ -80,12 +80,13 @@ impl Piles {
         Some(self.results.remove(place).1)
     }
 
-    /// The one pile left, if it makes the target.
+    /// The one pile left, or with any of the cards the latest result, if it makes the target.
     pub fn solution(&self, rules: Rules) -> Result<Expr, Mistake> {
-        if !self.cards.is_empty() {
+        let is_free = rules.uses_any_cards();
+        if !is_free && !self.cards.is_empty() {
             return Err(Mistake::LeftOut(self.cards.clone()));
         }
-        match self.results[..] {
+        match self.results[if is_free { self.results.len().saturating_sub(1) } else { 0 }..] {
             [] => Err(Mistake::Empty),
             [(value, expr)] if value == Value::from(i128::from(rules.target())) => Ok(expr),
             [(value, _)] => Err(Mistake::WrongValue(value)),

@@ -3,7 +3,7 @@
 use super::chain::{Chain, Member};
 use crate::twenty_four::expression::Node;
 use crate::twenty_four::fraction::Wide;
-use crate::twenty_four::{Expr, Op};
+use crate::twenty_four::{Expr, Op, Rules};
 
 /// The idea behind an expression, which must not divide by zero.
 pub fn core(expr: Expr) -> Expr {
@@ -15,6 +15,14 @@ pub fn core(expr: Expr) -> Expr {
 pub fn tidy(expr: Expr, negative: bool) -> Option<Expr> {
     let positive = normalise(expr, Idle::Keep).expr;
     if negative { negate(positive) } else { Some(positive) }
+}
+
+/// As [`tidy`] with the same sign, unless that takes an operator that the rules lack.
+pub fn tidy_within(expr: Expr, rules: Rules) -> Expr {
+    let is_negative = expr.each_step(|_, _, _, _| {}).is_some_and(Wide::is_negative);
+    tidy(expr, is_negative)
+        .filter(|tidied| tidied.ops().all(|op| rules.ops.has(op)))
+        .unwrap_or(expr)
 }
 
 /// What becomes of cards that have no effect.

@@ -1,4 +1,6 @@
 //! Lists a hand's distinct solutions: each core within it whose spare cards can be used up.
+//!
+//! It needs all four operators, to write cores in their one form and to attach spare cards.
 
 use std::rc::Rc;
 
@@ -10,7 +12,7 @@ use super::tidy;
 use crate::cards::counting::multisets;
 use crate::twenty_four::fraction::Narrow;
 use crate::twenty_four::search::{Domain, FIRST_STAND_IN, PartId, Search};
-use crate::twenty_four::{Expr, Hand, Rules, Solution, Undecided, Value};
+use crate::twenty_four::{Expr, Hand, Rules, Solution, Steps, Undecided, Value};
 
 /// A partial list ends with the choice of cards that takes it past this many.
 const ENOUGH_OF_A_PARTIAL_LIST: usize = 200;
@@ -31,8 +33,11 @@ impl Lister {
         Self {
             rules,
             memory_limit,
-            search: Search::new(Domain::for_steps(rules.steps(), false), memory_limit / 2),
-            whole_search: Search::new(Domain::Whole, memory_limit / 2),
+            search: Search::new(Domain::new(rules, false), memory_limit / 2),
+            whole_search: Search::new(
+                Domain::new(rules.with_steps(Steps::Whole), false),
+                memory_limit / 2,
+            ),
             cores: Cores::default(),
             spares: FxHashMap::default(),
         }
@@ -79,7 +84,7 @@ impl Lister {
             return Ok(());
         }
         let wild_card = values.iter().map(|&value| Narrow::whole(value.into())).collect();
-        let domain = Domain::for_steps(self.rules.steps(), false);
+        let domain = Domain::new(self.rules, false);
         let (mut search, mut cores) =
             (Search::with_stand_ins(domain, vec![wild_card]), Cores::default());
         for used in 1..hand_size {

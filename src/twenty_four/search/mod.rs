@@ -19,7 +19,7 @@ pub use domain::Domain;
 pub use parts::PartId;
 use parts::Parts;
 use tables::Memory;
-use ways::{WAYS, Way, sift_ways, solvable_ways};
+use ways::{WAYS, Way, Ways, allowed_ways, sift_ways, solvable_ways};
 
 use super::fraction::Narrow;
 use super::{Op, Undecided};
@@ -50,6 +50,7 @@ pub enum Want {
 
 pub struct Search {
     domain: Domain,
+    allowed_ways: Ways,
     memory_limit: usize,
     stand_ins: Vec<Vec<Narrow>>,
     parts: Parts,
@@ -63,6 +64,7 @@ impl Search {
     pub fn new(domain: Domain, memory_limit: usize) -> Self {
         Self {
             domain,
+            allowed_ways: allowed_ways(domain.ops),
             memory_limit,
             stand_ins: Vec::new(),
             parts: Parts::default(),
@@ -181,10 +183,11 @@ impl Search {
                 if known.is_zero() && goal.is_zero() {
                     self.add_joins_of_zero(small, large, want, joins)?;
                 }
-                let mut ways = match &self.memories[large].values {
-                    Some(table) => sift_ways(known, goal, |it| table.may_have(it)),
-                    None => solvable_ways(known, goal),
-                };
+                let mut ways = self.allowed_ways
+                    & match &self.memories[large].values {
+                        Some(table) => sift_ways(known, goal, |it| table.may_have(it)),
+                        None => solvable_ways(known, goal),
+                    };
                 loop {
                     if want == Want::First && joins.len() > before {
                         return Ok(());
@@ -213,8 +216,9 @@ impl Search {
         joins: &mut Vec<Join>,
     ) -> Result<(), Undecided> {
         for anything in self.anything(other, want)? {
-            for op in
-                [Op::Mul, Op::Div].into_iter().filter(|&op| op == Op::Mul || !anything.is_zero())
+            for op in [Op::Mul, Op::Div]
+                .into_iter()
+                .filter(|&op| self.domain.ops.has(op) && (op == Op::Mul || !anything.is_zero()))
             {
                 record(
                     joins,
@@ -227,10 +231,15 @@ impl Search {
         Ok(())
     }
 
-    /// What the part can offer to be multiplied by zero: all it makes, or just its sum.
+    /// What the part can offer to be multiplied by zero: all it makes, or enough to find a solution.
     fn anything(&mut self, part: PartId, want: Want) -> Result<Vec<Narrow>, Undecided> {
-        if want == Want::All {
+        if want == Want::All || self.cards(part).len() == 1 {
             return Ok(self.values(part)?.as_slice().to_vec());
+        }
+        if !self.domain.ops.are_all() {
+            // A zero can take up other cards one at a time, which the search finds by itself.
+            let zero = Narrow::whole(0);
+            return Ok(self.makes(part, zero)?.then_some(zero).into_iter().collect());
         }
         let add = |sum: Narrow, &card: &u16| sum.checked(Op::Add, self.card_values(card).next()?);
         Ok(vec![self.cards(part).iter().try_fold(Narrow::whole(0), add).ok_or(Undecided)?])

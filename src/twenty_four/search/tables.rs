@@ -61,7 +61,7 @@ impl Search {
     #[inline]
     fn insert_results(&self, a: Narrow, b: Narrow, set: &mut Values) -> Result<(), Undecided> {
         let mut insert = |left: Narrow, op: Op, right: Narrow| {
-            if op != Op::Div || !right.is_zero() {
+            if self.domain.ops.has(op) && (op != Op::Div || !right.is_zero()) {
                 let result = left.checked(op, right).ok_or(Undecided)?;
                 if self.domain.allows(result) {
                     set.insert(result);

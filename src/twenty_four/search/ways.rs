@@ -2,6 +2,7 @@
 
 use crate::twenty_four::Op;
 use crate::twenty_four::fraction::{Narrow, small_fingerprint};
+use crate::twenty_four::op::Ops;
 
 #[derive(Clone, Copy)]
 pub struct Way {
@@ -32,6 +33,10 @@ impl Way {
             (is_inverse, _) => goal.checked(self.op.inverted_if(!is_inverse), known),
         }
     }
+}
+
+pub fn allowed_ways(ops: Ops) -> Ways {
+    WAYS.iter().rev().fold(0, |ways, way| ways << 1 | Ways::from(ops.has(way.op)))
 }
 
 /// The ways that leave exactly one value for the other operand.

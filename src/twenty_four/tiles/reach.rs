@@ -1,0 +1,220 @@
+//! All the targets that a selection of six tiles makes.
+//!
+//! The last step joins one tile to five, two to four, or three to three. Selections share those
+//! parts, so the sorted values of each part are listed once. Order lets a join skip whatever falls
+//! outside 100 to 999. To join 7 to the values of a part:
+//!
+//! | step  | the part's values that matter |
+//! |-------|-------------------------------|
+//! | v + 7 | 93 to 992                     |
+//! | v − 7 | 107 to 1,006                  |
+//! | v × 7 | 15 to 142                     |
+//! | v ÷ 7 | 700 to 6,993                  |
+//!
+//! Five tiles make thousands of values, too many to keep. What is kept of them is the targets that
+//! they make with each sixth tile.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::targets::Targets;
+use super::{DRAWN, TARGETS, TILES};
+use crate::cards::counting::{Multiset, MultisetIndex, multiset_count};
+use crate::twenty_four::op::Ops;
+use crate::twenty_four::search::{Domain, MEMORY_LIMIT, Search};
+use crate::twenty_four::{Hand, Op, Rules, Steps, Undecided};
+
+const LOWEST: u32 = *TARGETS.start() as u32;
+const HIGHEST: u32 = *TARGETS.end() as u32;
+/// One tile cannot bring a larger value down to a target.
+const LARGEST_OF_FIVE: u32 = HIGHEST * 100;
+
+pub struct Reach {
+    rules: Rules,
+    index: MultisetIndex,
+    /// For parts of one to four tiles, by size and index: what all of a part's tiles make.
+    values: [Vec<Option<Rc<[u32]>>>; DRAWN - 2],
+    /// For parts of five, the targets made with each kind of sixth tile.
+    with_a_sixth: Vec<Option<Box<[Targets; TILES.len()]>>>,
+    selections: Vec<Option<Targets>>,
+    /// For steps that need not be whole.
+    search: Search,
+}
+
+/// Those of some sorted values that lie in a range.
+#[inline]
+fn within(values: &[u32], low: u32, high: u32) -> &[u32] {
+    let values = &values[values.partition_point(|&it| it < low)..];
+    &values[..values.partition_point(|&it| it <= high)]
+}
+
+/// Visits each whole result in `range` of one of `few` and one of the sorted `many`.
+#[inline]
+fn join(
+    few: &[u32],
+    many: &[u32],
+    ops: Ops,
+    range: RangeInclusive<u32>,
+    mut visit: impl FnMut(u32),
+) {
+    let (low, high) = range.into_inner();
+    for &a in few {
+        if ops.has(Op::Add) && a <= high {
+            within(many, low.saturating_sub(a), high - a).iter().for_each(|&b| visit(a + b));
+        }
+        if ops.has(Op::Sub) {
+            within(many, a + low, a.saturating_add(high)).iter().for_each(|&b| visit(b - a));
+            if a >= low {
+                within(many, a.saturating_sub(high), a - low).iter().for_each(|&b| visit(a - b));
+            }
+        }
+        if a == 0 {
+            let is_divisible = ops.has(Op::Div) && many.last() > Some(&0);
+            if low == 0 && (is_divisible || ops.has(Op::Mul) && !many.is_empty()) {
+                visit(0);
+            }
+            continue;
+        }
+        if ops.has(Op::Mul) {
+            within(many, low.div_ceil(a), high / a).iter().for_each(|&b| visit(a * b));
+        }
+        if ops.has(Op::Div) {
+            let multiples = within(many, a.saturating_mul(low), a.saturating_mul(high));
+            multiples.iter().filter(|&&b| b % a == 0).for_each(|&b| visit(b / a));
+            let divisors = within(many, a.div_ceil(high), a / low.max(1));
+            divisors.iter().filter(|&&b| a % b == 0).for_each(|&b| visit(a / b));
+        }
+    }
+}
+
+/// Each way to cut ascending kinds in two, once, with the smaller part first.
+fn cuts(kinds: &[u8]) -> impl Iterator<Item = (Multiset, Multiset)> {
+    let repeats: usize =
+        (1..kinds.len()).map(|it| usize::from(kinds[it] == kinds[it - 1]) << it).sum();
+    let part = |mask: usize| {
+        (0..kinds.len()).filter(|it| mask >> it & 1 == 1).map(|it| kinds[it]).collect::<Multiset>()
+    };
+    // Of equal tiles the earlier ones are taken first, so no cut comes twice.
+    let masks = (1..1usize << kinds.len()).filter(move |mask| {
+        mask & repeats & !(mask << 1) == 0 && 2 * mask.count_ones() as usize <= kinds.len()
+    });
+    masks.map(move |mask| (part(mask), part(!mask))).filter(|(a, b)| a.len() < b.len() || a <= b)
+}
+
+impl Reach {
+    /// The rules' own target is not used.
+    pub fn new(rules: Rules) -> Self {
+        let count = |size| multiset_count(TILES.len(), size);
+        Self {
+            rules,
+            index: MultisetIndex::new(TILES.len()),
+            values: std::array::from_fn(|smaller| vec![None; count(smaller + 1)]),
+            with_a_sixth: vec![None; count(DRAWN - 1)],
+            selections: vec![None; count(DRAWN)],
+            search: Search::new(Domain::new(rules, false), MEMORY_LIMIT / 2),
+        }
+    }
+
+    /// For six ascending kinds.
+    pub fn of(&mut self, kinds: &[u8]) -> Result<&Targets, Undecided> {
+        let place = self.index.of(kinds);
+        let made = match self.selections[place] {
+            Some(known) => known,
+            None if self.rules.steps() == Steps::Whole => self.in_whole_steps(kinds),
+            None => self.in_any_steps(kinds)?,
+        };
+        Ok(self.selections[place].insert(made))
+    }
+
+    fn in_any_steps(&mut self, kinds: &[u8]) -> Result<Targets, Undecided> {
+        let (hand, mut made) =
+            (Hand::collect(kinds.iter().map(|&kind| TILES[usize::from(kind)])), Targets::default());
+        for tiles in if self.rules.uses_any_cards() { hand.choices() } else { vec![hand] } {
+            let part = self.search.start(tiles.values());
+            for value in
+                self.search.values(part)?.as_slice().iter().filter(|it| it.num % it.den == 0)
+            {
+                let whole = u16::try_from(value.num / value.den).ok();
+                whole.filter(|it| TARGETS.contains(it)).inspect(|&it| made.add(it.into()));
+            }
+        }
+        Ok(made)
+    }
+
+    fn in_whole_steps(&mut self, kinds: &[u8]) -> Targets {
+        let (mut made, cuts): (_, Vec<_>) = (Targets::default(), cuts(kinds).collect());
+        for (sixth, five) in cuts.iter().filter(|(few, _)| few.len() == 1) {
+            made |= self.with_a_sixth(five)[usize::from(sixth[0])];
+        }
+        for (few, many) in cuts.iter().filter(|(few, _)| few.len() > 1) {
+            if made.is_all() {
+                break;
+            }
+            let (few, many) = (self.values(few), self.values(many));
+            join(&few, &many, self.rules.ops, LOWEST..=HIGHEST, |target| made.add(target));
+            if self.rules.uses_any_cards() {
+                [few, many]
+                    .iter()
+                    .flat_map(|it| within(it, LOWEST, HIGHEST))
+                    .for_each(|&it| made.add(it));
+            }
+        }
+        made
+    }
+
+    fn with_a_sixth(&mut self, five: &[u8]) -> &[Targets; TILES.len()] {
+        let place = self.index.of(five);
+        let known = self.with_a_sixth[place].take().unwrap_or_else(|| {
+            let values = self.values_of_five(five);
+            let mut alone = Targets::default();
+            within(&values, LOWEST, HIGHEST)
+                .iter()
+                .filter(|_| self.rules.uses_any_cards())
+                .for_each(|&it| alone.add(it));
+            Box::new(TILES.map(|tile| {
+                let (mut made, tile) = (alone, u32::from(tile));
+                if self.rules.uses_any_cards() && tile >= LOWEST {
+                    made.add(tile);
+                }
+                join(&[tile], &values, self.rules.ops, LOWEST..=HIGHEST, |target| made.add(target));
+                made
+            }))
+        });
+        self.with_a_sixth[place].insert(known)
+    }
+
+    /// A bit for each value sorts them, and drops the repeats.
+    fn values_of_five(&mut self, five: &[u8]) -> Vec<u32> {
+        let mut bits = vec![0u64; LARGEST_OF_FIVE as usize / 64 + 1];
+        for (few, many) in cuts(five) {
+            let (few, many) = (self.values(&few), self.values(&many));
+            join(&few, &many, self.rules.ops, 0..=LARGEST_OF_FIVE, |value| {
+                bits[value as usize / 64] |= 1 << (value % 64)
+            });
+        }
+        let mut values = Vec::new();
+        for (first, mut word) in (0..).step_by(64).zip(bits) {
+            while word != 0 {
+                values.push(first + word.trailing_zeros());
+                word &= word - 1;
+            }
+        }
+        values
+    }
+
+    fn values(&mut self, part: &[u8]) -> Rc<[u32]> {
+        let place = self.index.of(part);
+        if let Some(known) = &self.values[part.len() - 1][place] {
+            return known.clone();
+        }
+        let mut values =
+            if let [kind] = *part { vec![TILES[usize::from(kind)].into()] } else { Vec::new() };
+        for (few, many) in cuts(part) {
+            let (few, many) = (self.values(&few), self.values(&many));
+            join(&few, &many, self.rules.ops, 0..=u32::MAX, |value| values.push(value));
+        }
+        values.sort_unstable();
+        values.dedup();
+        self.values[part.len() - 1][place].insert(values.into()).clone()
+    }
+}
