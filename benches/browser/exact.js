@@ -4,6 +4,8 @@ import { median, ms, repeat, row, timeUntil } from "./measure.js";
 const EVERY_SPECIAL =
   "rules=plain&specials=straight-flush,five-small,four-kind,five-face,four-face,full-house,flush,three-kind,straight";
 
+const TILES = "pile=tiles&use=any&steps=whole";
+
 /** Rules, their chance of no niu, and the deals of two hands. */
 export const VARIANTS = [
   ["gnau", "594120/2598960", "3986646103440"],
@@ -17,6 +19,21 @@ const TASKS = [
   ["exact odds, ten cards, target 24", "24/odds?n=10", "[data-exact='137858491849/137858491849']"],
   ["exact odds, six cards, target 997", "24/odds?n=6&target=997", "[data-exact='3031582/4826809']"],
   ["exact niu table, every special hand on", `niu/odds?${EVERY_SPECIAL}`, "[data-exact='40/2598960']"],
+  [
+    "six tiles, every selection and target",
+    `24/odds?${TILES}&target=random`,
+    "[data-exact='113554259/121136400']",
+  ],
+  [
+    "six tiles, first solution of 952",
+    `24?${TILES}&target=952&cards=100,75,50,25,6,3`,
+    "[data-testid=solution]",
+  ],
+  [
+    "six tiles, nearest to 947",
+    `24?${TILES}&target=947&cards=100,75,50,25,1,1`,
+    "[data-state=unsolvable] .expr",
+  ],
   [
     "a full hand against an unknown one",
     "niu?rules=standard&cards=KS,QH,10D,4C,3S",
@@ -41,6 +58,8 @@ const TASKS = [
  */
 async function forgetCounts(page) {
   await timeUntil(page, "#/24/odds?n=2", "[data-exact='9/169']");
+  await timeUntil(page, "#/24?cards=4,6", "[data-testid=solution]");
+  await timeUntil(page, `#/24/odds?${TILES}&target=random&ops=div`, "[data-exact$='/121136400']");
   await timeUntil(page, "#/niu/odds?rules=plain&cards=2,3,4,5", "[data-exact$='/48']");
   await timeUntil(page, "#/niu/table?rules=plain&seats=2S,3S,4S,5S;2H,3H,4H,5H", "[data-win]");
 }

@@ -44,8 +44,14 @@ export async function speeds(page) {
   row("`plain` niu, two workers, beside one", compared(2));
   row("four-card 24, one worker", millions(await speed(page, "#/24/odds?workers=1", 1e9)));
 
-  await speed(page, `${PLAIN_NIU}&workers=1`, 1);
-  const words = await page.workers()[0].evaluate(() => {
+  const hired = page.waitForEvent("worker");
+  await page.evaluate(() => {
+    const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+    Object.assign(window, { kept: new Worker(`${release}/worker-boot.js`) });
+  });
+  const worker = await hired;
+  await page.waitForTimeout(1000);
+  const words = await worker.evaluate(() => {
     // Several calls, so that the last runs optimised code.
     const times = [1, 2, 3].map(() => {
       const start = performance.now();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{CARDS, Expected, HIDE, Link, Number, Page, Reader, Reading};
+use super::{CARDS, Expected, HIDE, Link, Number, Page, Reader, Reading, without_drawn_target};
 use crate::cards::to_half_width;
 use crate::format::decimal;
 use crate::jobs::Subject;
@@ -75,7 +75,8 @@ impl PinnedRun {
                 Seating::new(reader.house_rules(HouseRules::default()), &[cards]).ok()?,
             )
         } else {
-            Subject::Solvable(reader.puzzle_rules(), reader.deal(Number::Size).checked().ok()?)
+            let (rules, deal) = (reader.puzzle_rules(), reader.deal(Number::Size));
+            Subject::Solvable(without_drawn_target(rules, deal), deal.checked().ok()?)
         };
         let (seed, trials) = (reader.seed()?, reader.number(Number::Trials)? as u64);
         reader.errors().is_empty().then_some(Self { subject, seed, trials })

@@ -5,6 +5,7 @@
 mod cards;
 mod house_rules;
 mod lesson;
+mod named_game;
 mod niu;
 mod page;
 mod params;
@@ -17,10 +18,11 @@ use std::fmt;
 pub use cards::{CARDS, Reading, SEATS};
 pub use house_rules::nearest_variant;
 pub use lesson::{Guess, Lesson, PinnedRun};
+pub use named_game::NamedGame;
 pub use niu::{BANKER, BOOK, CALL, DEALT, OPPONENTS, PICKED, RIGHT, WRONG, is_whole_hand};
 pub use page::{Language, Page};
 pub use params::{Choice, Number};
-pub use puzzle::{DealSettings, Practice};
+pub use puzzle::{AnyCards, DealSettings, Large, Pile, Practice, without_drawn_target};
 pub use reader::{Expected, LinkError, Reader};
 pub use run::{Confidence, HalfWidth, OUTCOME, Pace, RUN, RunSettings, SampleSize, UNTIL};
 

@@ -1,9 +1,55 @@
 //! The parameters of the 24 pages.
 
-use super::{Choice, Link, Number, Reader};
-use crate::twenty_four::{Deal, Decks, Faces, Level, PuzzleError, Rules, Steps};
+use super::house_rules::items;
+use super::{Choice, Expected, Link, Number, Reader};
+use crate::twenty_four::{self, Deal, Decks, Faces, Level, Op, PuzzleError, Rules, Steps, tiles};
 
 const UNSOLVABLE: &str = "unsolvable";
+const OPS: &str = "ops";
+const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
+/// A target that is drawn with the tiles.
+const RANDOM: &str = "random";
+/// Beside a target that was drawn: the next deal draws another.
+const DRAW: &str = "draw";
+
+/// Whether a solution may leave cards out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnyCards(pub bool);
+
+impl Choice for AnyCards {
+    const PARAM: &str = "use";
+    const NAMES: &[(Self, &str)] = &[(Self(false), "all"), (Self(true), "any")];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pile {
+    #[default]
+    Cards,
+    Tiles,
+    Digits,
+}
+
+impl Choice for Pile {
+    const PARAM: &str = "pile";
+    const NAMES: &[(Self, &str)] =
+        &[(Self::Cards, "cards"), (Self::Tiles, "tiles"), (Self::Digits, "digits")];
+}
+
+/// How many of six tiles are large, unless any number may be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Large(pub Option<u8>);
+
+impl Choice for Large {
+    const PARAM: &str = "large";
+    const NAMES: &[(Self, &str)] = &[
+        (Self(None), "any"),
+        (Self(Some(0)), "0"),
+        (Self(Some(1)), "1"),
+        (Self(Some(2)), "2"),
+        (Self(Some(3)), "3"),
+        (Self(Some(4)), "4"),
+    ];
+}
 
 impl Choice for Faces {
     const PARAM: &str = "faces";
@@ -44,33 +90,84 @@ impl Choice for Option<Level> {
 /// A deal as it was asked for. Its parts are each in range, but may not fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DealSettings {
+    pub pile: Pile,
+    /// Not for tiles, which are always six.
     pub size: usize,
+    /// Only for cards.
     pub ranks: u8,
     pub decks: Decks,
+    /// Only for tiles.
+    pub large: Large,
+    pub draws_target: bool,
 }
 
 impl Default for DealSettings {
     fn default() -> Self {
-        Deal::default().into()
+        let usual = Deal::default();
+        Self {
+            pile: Pile::Cards,
+            size: usual.size(),
+            ranks: usual.ranks(),
+            decks: usual.decks(),
+            large: Large(None),
+            draws_target: false,
+        }
     }
 }
 
 impl From<Deal> for DealSettings {
     fn from(deal: Deal) -> Self {
-        Self { size: deal.size(), ranks: deal.ranks(), decks: deal.decks() }
+        let usual = Self::default();
+        match deal.pile() {
+            twenty_four::Pile::Cards => {
+                Self { size: deal.size(), ranks: deal.ranks(), decks: deal.decks(), ..usual }
+            }
+            twenty_four::Pile::Digits => Self { pile: Pile::Digits, size: deal.size(), ..usual },
+            twenty_four::Pile::Tiles { large, draws_target } => {
+                Self { pile: Pile::Tiles, large: Large(large), draws_target, ..usual }
+            }
+        }
     }
 }
 
 impl DealSettings {
     pub fn checked(self) -> Result<Deal, PuzzleError> {
-        Deal::new(self.size, self.ranks, self.decks)
+        match self.pile {
+            Pile::Cards => Deal::new(self.size, self.ranks, self.decks),
+            Pile::Digits => Deal::digits(self.size),
+            Pile::Tiles => Deal::tiles(self.large.0, self.draws_target),
+        }
+    }
+
+    /// Without the settings that its pile has no use for.
+    #[must_use]
+    pub fn tidied(self) -> Self {
+        match self.pile {
+            Pile::Cards => Self { large: Large(None), draws_target: false, ..self },
+            Pile::Digits | Pile::Tiles => self.checked().map_or(self, Self::from),
+        }
+    }
+
+    pub fn hand_size(self) -> usize {
+        self.checked().map_or(self.size, Deal::size)
+    }
+
+    /// The different numbers in the pile.
+    pub fn numbers(self) -> Vec<u16> {
+        match self.pile {
+            Pile::Cards => (1..=self.ranks.into()).collect(),
+            Pile::Digits => (0..10).collect(),
+            Pile::Tiles => tiles::TILES.into(),
+        }
     }
 
     /// The natural comparison: one deck for endless ones, and endless ones for any other.
     #[must_use]
     pub fn other_way(self) -> Self {
         let decks = if self.decks == Decks::Endless { Decks::Finite(1) } else { Decks::Endless };
-        Self { decks, ..self }
+        // Two large tiles is the usual choice, and none the furthest from it.
+        Self { decks, large: Large(Some(if self.large == Large(Some(0)) { 2 } else { 0 })), ..self }
+            .tidied()
     }
 }
 
@@ -83,22 +180,76 @@ pub struct Practice {
     pub with_unsolvable: bool,
 }
 
+impl Practice {
+    /// As the person set it, without the target that was last drawn.
+    #[must_use]
+    pub fn as_set(self) -> Self {
+        Self { rules: without_drawn_target(self.rules, self.deal), ..self }
+    }
+}
+
+/// Where the deal draws the target, the rules' own makes no difference.
+pub fn without_drawn_target(rules: Rules, deal: DealSettings) -> Rules {
+    rules.with_target(Rules::default().target()).ok().filter(|_| deal.draws_target).unwrap_or(rules)
+}
+
+fn read_ops(list: &str) -> Option<Vec<Op>> {
+    let op =
+        |name: &str| Some(Op::ALL[OP_NAMES.iter().position(|it| it.eq_ignore_ascii_case(name))?]);
+    items(list).map(op).collect::<Option<Vec<_>>>().filter(|ops| !ops.is_empty())
+}
+
 impl Reader<'_> {
+    fn is_for_tiles(&self) -> bool {
+        self.link().get(Pile::PARAM).and_then(Pile::named) == Some(Pile::Tiles)
+    }
+
+    fn has_random_target(&self) -> bool {
+        self.link()
+            .get(Number::Target.param())
+            .is_some_and(|it| it.trim().eq_ignore_ascii_case(RANDOM))
+    }
+
     pub fn puzzle_rules(&mut self) -> Rules {
-        let target = self.number(Number::Target);
+        let target = match self.has_random_target() {
+            true if self.is_for_tiles() => None,
+            true => self.read(Number::Target.param(), |_| None, Expected::TargetOfCards),
+            false => self.number(Number::Target),
+        };
+        let ops = self.read(OPS, read_ops, Expected::Operators(OP_NAMES)).unwrap_or(Op::ALL.into());
         let rules = target.and_then(|target| Rules::default().with_target(target as i32).ok());
         let rules = rules.unwrap_or_default().with_faces(self.choice().unwrap_or_default());
-        rules.with_steps(self.choice().unwrap_or_default())
+        let rules = rules
+            .with_steps(self.choice().unwrap_or_default())
+            .with_any_cards(self.choice() == Some(AnyCards(true)));
+        rules.with_ops(&ops).unwrap_or(rules)
     }
 
     /// `size` says which limit the hand has.
     pub fn deal(&mut self, size: Number) -> DealSettings {
-        let usual = DealSettings::default();
-        DealSettings {
-            size: self.number(size).map_or(usual.size, |size| size as usize),
+        let (usual, pile) = (DealSettings::default(), self.choice().unwrap_or_default());
+        let (size, large) = if pile == Pile::Tiles {
+            self.integer(size.param(), tiles::DRAWN as i128..=tiles::DRAWN as i128);
+            (None, self.choice())
+        } else {
+            (
+                self.number(size),
+                self.read(
+                    Large::PARAM,
+                    |it| Large::named(it).filter(|it| it.0.is_none()),
+                    Expected::OnlyWithTiles,
+                ),
+            )
+        };
+        let deal = DealSettings {
+            pile,
+            size: size.map_or(usual.size, |size| size as usize),
             ranks: self.number(Number::Ranks).map_or(usual.ranks, |ranks| ranks as u8),
             decks: self.choice().unwrap_or_default(),
-        }
+            large: large.unwrap_or_default(),
+            draws_target: self.switch(DRAW) || self.has_random_target(),
+        };
+        deal.tidied()
     }
 
     pub fn practice(&mut self) -> Practice {
@@ -115,17 +266,31 @@ impl Link {
     /// The target is always written, because a bare link stands for the reader's own rules.
     #[must_use]
     pub fn with_puzzle_rules(self, rules: Rules) -> Self {
+        let ops: Vec<_> = rules.ops().into_iter().map(|op| OP_NAMES[op as usize]).collect();
         self.with(Number::Target.param(), rules.target())
             .with_choice(rules.faces())
             .with_choice(rules.steps())
+            .with_some(OPS, (ops.len() < OP_NAMES.len()).then(|| ops.join(",")))
+            .with_choice(AnyCards(rules.uses_any_cards()))
     }
 
+    /// For a screen that shows one puzzle, whose target was drawn.
+    #[must_use]
+    pub fn with_drawn_target(self, target: i32) -> Self {
+        let is_drawn = self.get(Number::Target.param()) == Some(RANDOM);
+        self.with(Number::Target.param(), target).with_switch(DRAW, is_drawn)
+    }
+
+    /// After the rules, as it may take the place of their target.
     #[must_use]
     pub fn with_deal(self, deal: DealSettings) -> Self {
         let usual = DealSettings::default();
         self.with_some(Number::Size.param(), (deal.size != usual.size).then_some(deal.size))
             .with_some(Number::Ranks.param(), (deal.ranks != usual.ranks).then_some(deal.ranks))
             .with_choice(deal.decks)
+            .with_choice(deal.pile)
+            .with_choice(deal.large)
+            .with_some(Number::Target.param(), deal.draws_target.then_some(RANDOM))
     }
 
     #[must_use]

@@ -23,6 +23,11 @@ pub enum Expected {
     Numbers(usize),
     /// Five cards of the deck, with any suit that could change their name.
     WholeHand,
+    /// At least one of these.
+    Operators([&'static str; 4]),
+    /// A number, since only tiles have a target to draw.
+    TargetOfCards,
+    OnlyWithTiles,
     Percentage,
     /// What the page itself writes for a pinned run.
     PinnedRun,

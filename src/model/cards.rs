@@ -96,6 +96,12 @@ impl CardEntry {
         }
     }
 
+    /// As [`Self::text`], without letters. One alone keeps them, as `11` could be two cards.
+    pub(super) fn numbers(&self) -> String {
+        let numbers: Vec<_> = self.cards.iter().map(|card| card.number().to_string()).collect();
+        if numbers.len() > 1 { numbers.join(" ") } else { self.text() }
+    }
+
     /// As a link holds them. What is refused here is refused there too.
     pub(super) fn param(&self, reading: Reading) -> String {
         self.refused.as_ref().map_or_else(|| reading.write(&self.cards), |(text, _)| text.clone())

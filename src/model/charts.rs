@@ -10,12 +10,13 @@ pub enum ChartName {
     ByDecks,
     BySize,
     ByTarget,
+    ByLarge,
     /// A score book's.
     Totals,
 }
 
 impl ChartName {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Convergence,
         Self::Error,
         Self::Bars,
@@ -23,6 +24,7 @@ impl ChartName {
         Self::ByDecks,
         Self::BySize,
         Self::ByTarget,
+        Self::ByLarge,
         Self::Totals,
     ];
 
@@ -36,6 +38,7 @@ impl ChartName {
             Self::ByDecks => "decks-chart",
             Self::BySize => "size-chart",
             Self::ByTarget => "target-chart",
+            Self::ByLarge => "large-chart",
             Self::Totals => "totals-chart",
         }
     }

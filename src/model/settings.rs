@@ -4,9 +4,11 @@
 
 use super::World;
 use super::records::Records;
-use crate::link::{DealSettings, Practice, Reader};
+use crate::link::{
+    DealSettings, Large, NamedGame, Number, Pile, Practice, Reader, without_drawn_target,
+};
 use crate::niu::HouseRules;
-use crate::twenty_four::{Decks, Faces, Level, Rules, Steps};
+use crate::twenty_four::{Decks, Faces, Level, Op, Rules, Steps};
 
 pub struct Settings {
     /// Its rules hold on every 24 page, and the rest on Play and for worksheets.
@@ -16,11 +18,17 @@ pub struct Settings {
     pub house_rules: HouseRules,
 }
 
+/// A named game holds on every page. Other deals are set for practice alone.
+pub(super) fn usual_deal(remembered: Practice) -> DealSettings {
+    NamedGame::of(remembered.rules, remembered.deal)
+        .map_or_else(DealSettings::default, |_| remembered.deal)
+}
+
 impl Settings {
     pub(super) fn remembered(records: &Records) -> Self {
         Self {
             practice: *records.practice,
-            counted_deal: DealSettings::default(),
+            counted_deal: usual_deal(*records.practice),
             house_rules: records.preferences.house_rules.clone(),
         }
     }
@@ -35,21 +43,32 @@ pub enum DealEdit {
     Size(usize),
     Ranks(u8),
     Decks(Decks),
+    Pile(Pile),
+    Large(Large),
+    DrawsTarget(bool),
 }
 
 impl DealEdit {
-    fn apply(self, deal: &mut DealSettings) {
+    pub(super) fn apply(self, deal: &mut DealSettings) {
         match self {
             Self::Size(size) => deal.size = size,
             Self::Ranks(ranks) => deal.ranks = ranks,
             Self::Decks(decks) => deal.decks = decks,
+            Self::Pile(pile) => (deal.pile, deal.draws_target) = (pile, pile == Pile::Tiles),
+            Self::Large(large) => deal.large = large,
+            Self::DrawsTarget(is_on) => deal.draws_target = is_on,
         }
+        *deal = deal.tidied();
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum PracticeEdit {
+    Game(NamedGame),
     Target(i32),
+    /// The last operator stays.
+    Op(Op, bool),
+    AnyCards(bool),
     Faces(Faces),
     Steps(Steps),
     Deal(DealEdit),
@@ -61,10 +80,27 @@ impl PracticeEdit {
     pub(super) fn apply(self, practice: &mut Practice) {
         let rules = practice.rules;
         match self {
+            Self::Game(game) => (practice.rules, practice.deal) = (game.rules(), game.deal()),
             Self::Target(target) => practice.rules = rules.with_target(target).unwrap_or(rules),
+            Self::Op(op, is_on) => {
+                let ops: Vec<_> = rules
+                    .ops()
+                    .into_iter()
+                    .filter(|&it| it != op)
+                    .chain(is_on.then_some(op))
+                    .collect();
+                practice.rules = rules.with_ops(&ops).unwrap_or(rules);
+            }
+            Self::AnyCards(is_on) => practice.rules = rules.with_any_cards(is_on),
             Self::Faces(faces) => practice.rules = rules.with_faces(faces),
             Self::Steps(steps) => practice.rules = rules.with_steps(steps),
-            Self::Deal(edit) => edit.apply(&mut practice.deal),
+            Self::Deal(edit) => {
+                // A target that was drawn for tiles is no use for another pile.
+                if matches!(edit, DealEdit::Pile(_)) {
+                    *practice = practice.as_set();
+                }
+                edit.apply(&mut practice.deal);
+            }
             Self::Level(level) => practice.level = level,
             Self::WithUnsolvable(is_on) => practice.with_unsolvable = is_on,
         }
@@ -76,7 +112,23 @@ impl World {
     pub(super) fn edit_practice(&mut self, edit: PracticeEdit) {
         edit.apply(&mut self.settings.practice);
         self.records.practice.change(move |practice| edit.apply(practice));
+        if let PracticeEdit::Game(game) = edit {
+            self.settings.counted_deal = game.deal();
+        }
+        self.keeps_last_operator = matches!(edit, PracticeEdit::Op(op, false) if self.settings.rules().ops().contains(&op));
         self.mark_history_entry();
+    }
+
+    /// A target that the person names is no longer drawn.
+    pub(super) fn set_target(&mut self, target: i32) {
+        self.edit_practice(PracticeEdit::Target(target));
+        self.edit_practice(PracticeEdit::Deal(DealEdit::DrawsTarget(false)));
+        self.edit_deal(DealEdit::DrawsTarget(false));
+    }
+
+    /// The rules in force for a screen that counts this deal or deals puzzles from it.
+    pub fn rules_for(&self, deal: DealSettings) -> Rules {
+        without_drawn_target(self.settings.rules(), deal)
     }
 
     pub(super) fn edit_deal(&mut self, edit: DealEdit) {
@@ -88,6 +140,16 @@ impl World {
     pub(super) fn read_practice(&mut self, reader: &mut Reader<'_>) {
         self.settings.practice =
             if reader.link().is_bare() { *self.records.practice } else { reader.practice() };
+    }
+
+    /// For Odds and Every hand.
+    pub(super) fn read_counted(&mut self, reader: &mut Reader<'_>) {
+        self.read_rules(reader);
+        self.settings.counted_deal = if reader.link().is_bare() {
+            usual_deal(*self.records.practice)
+        } else {
+            reader.deal(Number::Size)
+        };
     }
 
     /// As [`Self::read_practice`], for a page that deals no puzzles.

@@ -19,6 +19,8 @@ pub struct World {
     pub guide: Guide,
     /// Whether a tap on J, Q or K has just brought in the 52-card deck.
     pub has_grown_deck: bool,
+    /// Whether the person has just tried to do without any operator.
+    pub keeps_last_operator: bool,
     /// What was wrong with the link that opened this screen.
     pub link_errors: Vec<LinkError>,
     pub(super) open_folds: Vec<Fold>,
@@ -40,6 +42,7 @@ impl World {
             charts: Charts::default(),
             guide: Guide::default(),
             has_grown_deck: false,
+            keeps_last_operator: false,
             link_errors: Vec::new(),
             open_folds: Vec::new(),
             cores: device.cores,

@@ -30,7 +30,7 @@ fn each_slow_hand_comes_with_its_verdict() {
     let mut solved = 0;
     for _ in 0..30 {
         act(&mut tab, RunAction::Step(1));
-        let Some(Trial::Numbers(cards, Some(Ok(found)))) =
+        let Some(Trial::Numbers(cards, 24, Some(Ok(found)))) =
             simulation(&tab).last_trial(&tab.app.world)
         else {
             panic!()

@@ -4,6 +4,7 @@ mod browser;
 mod find_the_niu;
 mod lesson;
 mod moves;
+mod named_games;
 mod niu;
 mod practice;
 mod random_use;

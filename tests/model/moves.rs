@@ -1,7 +1,7 @@
 //! Everything that a person can do on each screen, sensible or not, to draw from at random.
 
 use niu24::cards::{Suit, TypedCard};
-use niu24::link::{Choice, Number, Page};
+use niu24::link::{Choice, NamedGame, Number, Page};
 use niu24::model::niu::score::{Book, BookEdit, ScoreAction};
 use niu24::model::niu::{FindAction, HandAction, HouseEdit, TableAction};
 use niu24::model::simulation::RunAction;
@@ -12,15 +12,18 @@ use niu24::twenty_four::Op;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Dice {
+    source: Xoshiro256PlusPlus,
+    pub has_tiles: bool,
+}
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self { source: Xoshiro256PlusPlus::seed_from_u64(seed), has_tiles: false }
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
+        self.source.next_u32() as usize % bound
     }
 
     pub fn pick<T: Clone>(&mut self, options: &[T]) -> T {
@@ -113,11 +116,29 @@ impl Dice {
     }
 
     fn practice_edit(&mut self) -> Action {
+        if self.has_tiles && self.flag() {
+            return self.tile_edit();
+        }
         let edits = [
+            PracticeEdit::Game(self.pick(&NamedGame::ALL[..4])),
+            PracticeEdit::Game(NamedGame::Classic),
+            PracticeEdit::Op(self.pick(&Op::ALL), self.below(3) > 0),
+            PracticeEdit::AnyCards(self.flag()),
             PracticeEdit::Faces(self.choice()),
             PracticeEdit::Steps(self.choice()),
             PracticeEdit::Level(self.choice()),
             PracticeEdit::WithUnsolvable(self.flag()),
+        ];
+        Action::EditPractice(self.pick(&edits))
+    }
+
+    /// For the pages that draw tiles. Counting them all takes too long to do at random.
+    fn tile_edit(&mut self) -> Action {
+        let edits = [
+            PracticeEdit::Game(NamedGame::SixTiles),
+            PracticeEdit::Deal(DealEdit::Pile(self.choice())),
+            PracticeEdit::Deal(DealEdit::Large(self.choice())),
+            PracticeEdit::Deal(DealEdit::DrawsTarget(self.flag())),
         ];
         Action::EditPractice(self.pick(&edits))
     }
@@ -202,6 +223,7 @@ impl Dice {
                     Move::Undo,
                     Move::Hint,
                     Move::ClaimImpossible,
+                    Move::Settle,
                 ]))),
                 Action::Play(self.pick(&[
                     PlayAction::ShowTimer(true),
@@ -340,6 +362,8 @@ impl Dice {
             "rules=standard&cards=KS,QH,3D&seats=KS,QH,3D,4;2,3,4,5,6&run=1&pace=max&trials=20000",
             "cards=x&seats=x&has=x&target=x&rules=x&outcome=x&lang=x",
             "hide=1&guess=12.5&pin=target%3D24%26rules%3Dplain%26seed%3D1%26trials%3D500",
+            "cards=7,0,2,1&pile=digits&target=10&ops=add,sub&use=any",
+            "ops=&use=x&large=9&target=random",
             "n=5&ranks=1&decks=1&seats=2",
             "rules=gnau&jokers=wild&cards=joker,3,6,A,K&seats=joker,A;3,3,3,K,K&banker=2&dealt=1,9&book=2&picked=1,1&call=pair",
         ];

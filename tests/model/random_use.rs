@@ -46,7 +46,7 @@ struct Evening {
 }
 
 fn puzzle(hand: Hand, rules: Rules) -> String {
-    format!("{hand} {} {:?}", rules.target(), rules.steps())
+    format!("{hand} {:?}", rules.with_faces(Default::default()))
 }
 
 impl Evening {
@@ -207,7 +207,10 @@ impl Evening {
             || matches!(deed, Deed::Typing(Field::Answer))
             || matches!(
                 play,
-                Some(PlayAction::Deal | PlayAction::Move(Move::Hint | Move::ClaimImpossible))
+                Some(
+                    PlayAction::Deal
+                        | PlayAction::Move(Move::Hint | Move::ClaimImpossible | Move::Settle)
+                )
             );
         assert!(after.streak >= before.streak || may_end_streak, "{deed:?} ended the streak");
         if after.streak > before.streak && !matches!(play, Some(PlayAction::RestoreScores)) {
@@ -241,10 +244,8 @@ impl Evening {
             && !solve.hides_answers
             && solve.answer(&app.world).report.is_some()
         {
-            self.spent.insert(puzzle(
-                solve.hand(&app.world).unwrap().unwrap(),
-                app.world.settings.rules(),
-            ));
+            self.spent
+                .insert(puzzle(solve.hand(&app.world).unwrap().unwrap(), solve.rules(&app.world)));
         }
     }
 }
@@ -264,7 +265,9 @@ fn check_results(app: &App) {
     let mut subject = None;
     match app.page {
         Page::Solve => match screens.solve.hand(world) {
-            Some(Ok(hand)) => check_answer(screens.solve.answer(world).report, hand, rules),
+            Some(Ok(hand)) => {
+                check_answer(screens.solve.answer(world).report, hand, screens.solve.rules(world))
+            }
             _ => assert!(screens.solve.answer(world).report.is_none()),
         },
         Page::Play => {
@@ -275,6 +278,7 @@ fn check_results(app: &App) {
         Page::Worksheet => {
             for question in screens.worksheet.questions(world).iter().flatten().take(2) {
                 let hand = Hand::from_cards(&question.cards, rules.faces()).unwrap();
+                let rules = rules.with_target(question.target).unwrap();
                 assert!(judge_answer(&question.answer.unwrap().to_string(), &hand, rules).is_ok());
             }
         }
@@ -374,19 +378,23 @@ fn check_link_reads_back(tab: &Tab) {
 }
 
 fn evening(pages: &'static [Page], seed: u64) -> Evening {
+    evening_with(pages, Dice::new(seed), seed, EVENTS)
+}
+
+fn evening_with(pages: &'static [Page], dice: Dice, seed: u64, events: usize) -> Evening {
     let storage = Rc::default();
     let tabs = [seed, seed + 1000]
         .map(|seed| Tab::open(&storage, &format!("#/{}", pages[0].path()), seed));
     let mut evening = Evening {
         tabs,
-        dice: Dice::new(seed),
+        dice,
         pages,
         old_replies: Vec::new(),
         spent: HashSet::new(),
         wins: 0,
         tallies: 0,
     };
-    (0..EVENTS).for_each(|_| evening.step());
+    (0..events).for_each(|_| evening.step());
     for tab in &mut evening.tabs {
         tab.follow("#/24?cards=4,6");
         tab.finish_work();
@@ -405,6 +413,13 @@ fn practice() {
 #[test]
 fn solving_and_practice() {
     assert!(evening(&[Page::Solve, Page::Play], 4).wins > 0);
+}
+
+#[test]
+fn six_tiles() {
+    let mut dice = Dice::new(14);
+    dice.has_tiles = true;
+    evening_with(&[Page::Solve, Page::Play, Page::Play, Page::Worksheet], dice, 14, EVENTS / 2);
 }
 
 #[test]

@@ -11,19 +11,16 @@ fn cards(entry: &CardEntry) -> String {
 /// The part that a link is to carry.
 pub fn linked(app: &App) -> String {
     let (screens, world) = (&app.screens, &app.world);
-    let (rules, practice, deal, house) = (
-        world.settings.rules(),
-        world.settings.practice,
-        world.settings.counted_deal,
-        &world.settings.house_rules,
-    );
+    let (practice, deal, house) =
+        (world.settings.practice, world.settings.counted_deal, &world.settings.house_rules);
     let page = match app.page {
         Page::Solve => {
             let it = &screens.solve;
             format!(
-                "{rules:?} {} {} {} {:?}",
+                "{:?} {} {:?} {} {:?}",
+                it.rules(world),
                 cards(&it.entry),
-                it.size,
+                it.deal,
                 it.hides_answers,
                 it.hand(world)
             )
@@ -37,12 +34,22 @@ pub fn linked(app: &App) -> String {
             )
         }
         Page::Worksheet => {
-            format!("{practice:?} {:?} {}", screens.worksheet.seed, screens.worksheet.wanted())
+            format!(
+                "{:?} {:?} {}",
+                practice.as_set(),
+                screens.worksheet.seed,
+                screens.worksheet.wanted()
+            )
         }
-        Page::Odds => format!("{rules:?} {deal:?}"),
+        Page::Odds => format!("{:?} {deal:?}", world.rules_for(deal)),
         Page::Hands => {
             let it = &screens.hands;
-            format!("{rules:?} {deal:?} {:?} {}", (it.show, it.sort, it.descends), cards(&it.has))
+            format!(
+                "{:?} {deal:?} {:?} {}",
+                world.rules_for(deal),
+                (it.show, it.sort, it.descends),
+                cards(&it.has)
+            )
         }
         Page::NiuHand => format!(
             "{house:?} {} {}",

@@ -35,7 +35,12 @@ impl App {
         let (screen, settings) = (self.screens.get(page), &self.world.settings);
         let (run, book) = (screen.simulation(), self.world.records.shelf.book());
         let number = |number: Number| match number {
-            Number::Target => Some(settings.rules().target().into()),
+            Number::Target if page == Page::Solve => {
+                Some(self.screens.solve.rules(&self.world).target().into())
+            }
+            Number::Target => {
+                (!self.deal_of(page).draws_target).then(|| settings.rules().target().into())
+            }
             Number::Size => Some(settings.counted_deal.size as i128),
             Number::Ranks => Some(settings.counted_deal.ranks.into()),
             Number::PracticeSize => Some(settings.practice.deal.size as i128),
@@ -47,7 +52,13 @@ impl App {
         };
         match field {
             Field::Number(name) => number(name).map(|it| it.to_string()),
-            Field::Cards => screen.cards().map(|entry| entry.text()),
+            Field::Cards => screen.cards().map(|entry| {
+                if self.shows_tiles_on(page, entry.cards()) {
+                    entry.numbers()
+                } else {
+                    entry.text()
+                }
+            }),
             Field::Seat(seat) => self.screens.table.seats().get(seat).map(|seat| seat.entry.text()),
             Field::Name(place) => {
                 book.present().get(place).map(|&it| book.players[it].name.clone())
@@ -132,11 +143,13 @@ impl App {
         let (world, usual) = (&mut self.world, DealSettings::default());
         let size = DealEdit::Size(value.map_or(usual.size, |it| it as usize));
         let ranks = DealEdit::Ranks(value.map_or(usual.ranks, |it| it as u8));
+        let target = value.map_or(Rules::default().target(), |it| it as i32);
         let run = self.screens.get_mut(self.page).simulation_mut().map(|run| &mut run.settings);
         match (number, run) {
-            (Number::Target, _) => world.edit_practice(PracticeEdit::Target(
-                value.map_or(Rules::default().target(), |it| it as i32),
-            )),
+            (Number::Target, _) if self.page == Page::Solve => {
+                self.screens.solve.set_target(target, world)
+            }
+            (Number::Target, _) => world.set_target(target),
             (Number::Size, _) => world.edit_deal(size),
             (Number::Ranks, _) => world.edit_deal(ranks),
             (Number::PracticeSize, _) => world.edit_practice(PracticeEdit::Deal(size)),
@@ -155,7 +168,7 @@ impl App {
     /// Drops text whose field now stands for something else, as after Deal or Back.
     pub(super) fn drop_outdated_drafts(&mut self) {
         let mut drafts = std::mem::take(&mut self.drafts);
-        let target = i128::from(self.world.settings.rules().target());
+        let target = i128::from(self.screens.solve.rules(&self.world).target());
         // As `2 3 6 9 = 36` does, once the target is 24 again.
         let names_other_target = |draft: &Draft| {
             let is_solved = (draft.page, draft.field) == (Page::Solve, Field::Cards)

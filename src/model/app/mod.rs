@@ -2,6 +2,7 @@
 
 mod address;
 mod fields;
+mod pile;
 mod session;
 mod table_and_book;
 
@@ -131,7 +132,10 @@ impl App {
             Action::StopJob(worker) => world.jobs.stop(worker, &mut world.outbox),
             Action::RetryJob(worker) => world.jobs.retry(worker, world.now, &mut world.outbox),
             Action::CloseStorageNotice => self.has_closed_storage_notice = true,
-            Action::EditPractice(edit) => world.edit_practice(edit),
+            Action::EditPractice(edit) => {
+                world.edit_practice(edit);
+                screens.solve.follow(edit, world);
+            }
             Action::EditDeal(edit) => world.edit_deal(edit),
             Action::EditHouseRules(edit) => world.edit_house_rules(edit),
             Action::Solve(action) => screens.solve.act(action, world),
@@ -178,7 +182,7 @@ impl App {
             self.page = page;
             self.world.open_folds = self.folds_with_drafts();
             self.world.charts = Charts::default();
-            self.world.has_grown_deck = false;
+            (self.world.has_grown_deck, self.world.keeps_last_operator) = (false, false);
         }
     }
 

@@ -1,8 +1,8 @@
 //! The hands that a person has met, so that none is dealt again early or scores twice.
 
 use super::{Fields, Record};
-use crate::link::Choice;
-use crate::twenty_four::{Hand, Rules};
+use crate::link::{AnyCards, Choice};
+use crate::twenty_four::{Hand, Op, Rules};
 
 /// More than the classic game has hands.
 const MOST_HANDS: usize = 2000;
@@ -15,7 +15,17 @@ pub struct Puzzle(String);
 impl Puzzle {
     /// What J, Q and K count is in the hand's values already.
     pub fn new(rules: Rules, hand: Hand) -> Self {
-        Self(format!("{} {} {hand}", rules.target(), rules.steps().name()))
+        Self(format!("{} {} {hand}", rules.target(), rules.steps().name()) + &other_moves(rules))
+    }
+}
+
+/// What a name ends in under rules other than every card and every operator.
+pub(super) fn other_moves(rules: Rules) -> String {
+    let ops: String = rules.ops().into_iter().map(Op::symbol).collect();
+    if rules.has_classic_moves() {
+        String::new()
+    } else {
+        format!(" {ops} {}", AnyCards(rules.uses_any_cards()).name())
     }
 }
 

@@ -1,7 +1,8 @@
 //! The practice record: streaks and best times.
 
+use super::played::other_moves;
 use super::{Fields, Record, Value};
-use crate::link::Choice;
+use crate::link::{Choice, Pile, Practice};
 use crate::twenty_four::{Level, Rules};
 
 /// Begins the name of each stored best time.
@@ -14,7 +15,15 @@ pub struct PuzzleKind(String);
 impl PuzzleKind {
     pub fn new(rules: Rules, size: usize, level: Option<Level>) -> Self {
         let (target, faces, steps) = (rules.target(), rules.faces().name(), rules.steps().name());
-        Self(format!("{target} {faces} {steps} {size} {}", level.name()))
+        Self(format!("{target} {faces} {steps} {size} {}", level.name()) + &other_moves(rules))
+    }
+
+    /// Piles other than cards have times of their own, and drawn targets share one.
+    pub fn of(practice: Practice, size: usize) -> Self {
+        let Practice { rules, deal, level, .. } = practice.as_set();
+        let Self(name) = Self::new(rules, size, level);
+        let pile = if deal.draws_target { "drawn" } else { deal.pile.name() };
+        Self(if deal.pile == Pile::Cards { name } else { format!("{name} {pile}") })
     }
 }
 
@@ -22,6 +31,8 @@ impl PuzzleKind {
 pub struct Scores {
     pub streak: u32,
     pub best_streak: u32,
+    /// From games of six tiles.
+    pub tile_points: u32,
     /// In milliseconds.
     pub best_times: Vec<(PuzzleKind, u32)>,
 }
@@ -37,6 +48,10 @@ impl Scores {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
+    pub(in crate::model) fn add_tile_points(&mut self, points: u32) {
+        self.tile_points = self.tile_points.saturating_add(points);
+    }
+
     pub(in crate::model) fn add_time(&mut self, kind: &PuzzleKind, time: u32) {
         match self.best_times.iter_mut().find(|(known, _)| known == kind) {
             Some((_, best)) => *best = time.min(*best),
@@ -48,6 +63,7 @@ impl Scores {
     pub(in crate::model) fn take_back(&mut self, cleared: &Self) {
         self.streak = self.streak.saturating_add(cleared.streak);
         self.best_streak = self.best_streak.max(cleared.best_streak).max(self.streak);
+        self.add_tile_points(cleared.tile_points);
         cleared.best_times.iter().for_each(|(kind, time)| self.add_time(kind, *time));
     }
 }
@@ -63,6 +79,7 @@ impl Record for Scores {
         Self {
             streak: fields.number("streak").unwrap_or(0),
             best_streak: fields.number("best_streak").unwrap_or(0),
+            tile_points: fields.number("tile_points").unwrap_or(0),
             best_times: fields.names().filter_map(time).collect(),
         }
     }
@@ -70,6 +87,9 @@ impl Record for Scores {
     fn write(&self, fields: &mut Fields) {
         fields.put("streak", Value::Number(self.streak));
         fields.put("best_streak", Value::Number(self.best_streak));
+        if self.tile_points > 0 {
+            fields.put("tile_points", Value::Number(self.tile_points));
+        }
         for (PuzzleKind(kind), time) in &self.best_times {
             fields.put(&format!("{BEST_TIME}{kind}"), Value::Number(*time));
         }

@@ -76,9 +76,10 @@ impl Gap {
 /// The comparison that a class is most likely to want next: the other way to deal, or the other deck.
 pub fn natural_rival(subject: &Subject) -> Option<Subject> {
     match subject {
-        Subject::Solvable(rules, deal) => {
-            Some(Subject::Solvable(*rules, DealSettings::from(*deal).other_way().checked().ok()?))
-        }
+        Subject::Solvable(rules, deal) => Some(Subject::Solvable(
+            *rules,
+            DealSettings::from(*deal).other_way().checked().ok().filter(|it| it != deal)?,
+        )),
         Subject::Category(table) => {
             let other = match table.rules().deck() {
                 Deck::Forty => Deck::FiftyTwo,

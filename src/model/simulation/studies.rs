@@ -2,8 +2,10 @@
 
 use super::{Heading, Row, Section, Study, Topic};
 use crate::cards::Chance;
-use crate::jobs::{CountOdds, Subject};
+use crate::jobs::Subject;
 use crate::model::World;
+use crate::model::twenty_four::Count;
+use crate::model::work::Need;
 use crate::niu::{HandType, HouseRules, Seating, Ties};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
@@ -33,9 +35,9 @@ pub(in crate::model) fn without_points(table: &Seating, ties: Ties) -> Seating {
 impl Study {
     /// Asks for the exact count, and has it once it is done.
     pub(in crate::model) fn of_solvable(rules: Rules, deal: Deal, world: &mut World) -> Self {
-        world.want(Some(CountOdds(rules, deal)));
-        let solvable =
-            world.work(Some(CountOdds(rules, deal))).report.and_then(|odds| Some(odds.ok()?.deals));
+        let count = Count::of(rules, deal);
+        count.need(Need::Now, world);
+        let solvable = count.odds(world).0.and_then(|odds| Some(odds.ok()?.deals));
         let unsolvable = solvable.map(|it| Chance::new(it.total() - it.count(), it.total()));
         let row = |topic, outcome, exact| Row { topic, outcomes: vec![outcome], exact };
         let rows = vec![

@@ -7,14 +7,21 @@ use crate::jobs::{FindOne, Subject};
 use crate::link::Pace;
 use crate::model::World;
 use crate::niu::{HAND_SIZE, JudgedHand, Seating};
-use crate::twenty_four::{Expr, Hand, Undecided};
+use crate::twenty_four::{Expr, Hand, Rules, Undecided};
 
 pub enum Trial<'a> {
-    /// With a solution, or that there is none, once the solver has said.
-    Numbers(&'a [TypedCard], Option<Result<Option<Expr>, Undecided>>),
+    /// With the target, and a solution or that there is none once the solver has said.
+    Numbers(&'a [TypedCard], i32, Option<Result<Option<Expr>, Undecided>>),
     Niu(JudgedHand),
     /// Each seat that the charted row is about, with its hand.
     Seats(Vec<(usize, JudgedHand)>),
+}
+
+/// A trial's cards and rules, with the target that was drawn if one was.
+fn puzzle<'a>(cards: &'a [TypedCard], subject: &Subject) -> Option<(&'a [TypedCard], Rules)> {
+    let Subject::Solvable(rules, deal) = *subject else { return None };
+    let (cards, drawn) = cards.split_at_checked(deal.size())?;
+    Some((cards, drawn.first().map_or(Ok(rules), |it| rules.with_target(it.number().into())).ok()?))
 }
 
 fn verdict(cards: &[TypedCard], seat: usize, table: &Seating) -> Option<JudgedHand> {
@@ -35,8 +42,8 @@ impl Simulation {
 
     pub(super) fn trial_job(&self) -> Option<FindOne> {
         let driver = self.driver().filter(|_| self.is_readable())?;
-        let Subject::Solvable(rules, _) = driver.plan.subject else { return None };
-        Some(FindOne(Hand::from_cards(driver.run.last_cards(), rules.faces()).ok()?, rules))
+        let (cards, rules) = puzzle(driver.run.last_cards(), &driver.plan.subject)?;
+        Some(FindOne(Hand::from_cards(cards, rules.faces()).ok()?, rules))
     }
 
     /// `None` before the first trial.
@@ -45,7 +52,8 @@ impl Simulation {
         let cards = driver.run.last_cards();
         Some(match &driver.plan.subject {
             Subject::Solvable(..) => {
-                Trial::Numbers(cards, world.work(self.trial_job()).report.copied())
+                let (cards, rules) = puzzle(cards, &driver.plan.subject)?;
+                Trial::Numbers(cards, rules.target(), world.work(self.trial_job()).report.copied())
             }
             Subject::Category(table) => Trial::Niu(verdict(cards, 0, table)?),
             Subject::Table(table) => {

@@ -2,10 +2,11 @@
 
 use super::SolutionList;
 use crate::cards::TypedCard;
-use crate::link::{Practice, Reading};
+use crate::link::{Pile, Practice, Reading};
 use crate::model::records::Puzzle;
+use crate::twenty_four::tiles::points_for_miss;
 use crate::twenty_four::{
-    Board, Expr, Hand, Mistake, Op, PuzzleError, Rules, claims_no_solution, judge_answer,
+    Board, Expr, Hand, Mistake, Op, PuzzleError, Rules, Value, claims_no_solution, judge_answer,
 };
 
 #[derive(Clone, Debug)]
@@ -16,12 +17,16 @@ pub enum Move {
     Undo,
     Answer(String),
     ClaimImpossible,
+    /// Ends a game of tiles with the nearest result so far.
+    Settle,
     Hint,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judgement {
     Solved(Expr),
+    /// The result that a game of tiles was ended with.
+    Near(i32),
     RightlyImpossible,
     WronglyImpossible,
     /// A claim that there is no solution, which waits for the solver's verdict.
@@ -33,14 +38,16 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Turn {
     Won,
+    CameNear,
     Helped,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Win {
     pub at: f64,
-    /// `None` for a right claim that there is none.
+    /// `None` for a right claim that there is none, and for a near miss.
     pub solution: Option<Expr>,
+    pub is_near_miss: bool,
 }
 
 pub struct Game {
@@ -54,6 +61,8 @@ pub struct Game {
     pub list: SolutionList,
     /// What is in the field for the answer.
     pub typed: String,
+    /// In a game of tiles, the result nearest the target so far.
+    pub nearest: Option<i32>,
     /// The settings that it came under.
     pub(super) practice: Practice,
     /// By the app, and not by a link.
@@ -92,6 +101,7 @@ impl Game {
             hints: 0,
             list: SolutionList::default(),
             typed: String::new(),
+            nearest: None,
             practice,
             is_dealt: false,
             is_timed: false,
@@ -122,6 +132,34 @@ impl Game {
         self.win.is_some()
     }
 
+    pub fn scores_near_misses(&self) -> bool {
+        self.practice.deal.pile == Pile::Tiles
+    }
+
+    pub fn points_for(&self, result: i32) -> u32 {
+        points_for_miss(result.abs_diff(self.rules().target()).into())
+    }
+
+    pub fn has_scored_in_full(&self) -> bool {
+        self.has_scored && self.win.is_some_and(|win| !win.is_near_miss)
+    }
+
+    /// Whether stopping now would score.
+    pub fn can_settle(&self) -> bool {
+        !self.is_won() && self.nearest.is_some_and(|it| self.points_for(it) > 0)
+    }
+
+    fn note_result(&mut self, value: Value) {
+        let result = i32::try_from(*value.numer())
+            .ok()
+            .filter(|_| value.is_integer() && self.scores_near_misses() && !self.is_won());
+        self.nearest = self
+            .nearest
+            .into_iter()
+            .chain(result)
+            .min_by_key(|it| it.abs_diff(self.rules().target()));
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.is_won() && !self.merges.is_empty()
     }
@@ -140,9 +178,10 @@ impl Game {
     }
 
     pub fn judgement(&self) -> Option<Judgement> {
-        let won = self
-            .win
-            .map(|win| win.solution.map_or(Judgement::RightlyImpossible, Judgement::Solved));
+        let won = self.win.map(|win| match self.nearest.filter(|_| win.is_near_miss) {
+            Some(nearest) => Judgement::Near(nearest),
+            None => win.solution.map_or(Judgement::RightlyImpossible, Judgement::Solved),
+        });
         self.last_judgement.clone().or(won)
     }
 
@@ -155,6 +194,7 @@ impl Game {
             ),
             _ if self.is_won() => return None,
             Move::ClaimImpossible => Some(Judgement::Pending),
+            Move::Settle => self.nearest.filter(|_| self.can_settle()).map(Judgement::Near),
             Move::Tap(slot) => self.tap(slot),
             Move::Choose(op) => {
                 self.op = Some(op).filter(|&op| self.chosen.is_some() && self.op != Some(op));
@@ -192,15 +232,19 @@ impl Game {
 
     fn conclude(&mut self, judgement: Option<Judgement>, now: f64) -> Option<Turn> {
         self.last_judgement.clone_from(&judgement);
+        if let Some(Judgement::Wrong(Mistake::WrongValue(value))) = judgement {
+            self.note_result(value);
+        }
+        let is_near_miss = matches!(judgement, Some(Judgement::Near(_)));
         let solution = match judgement.filter(|_| !self.is_won())? {
             Judgement::Solved(expr) => Some(expr),
-            Judgement::RightlyImpossible => None,
+            Judgement::RightlyImpossible | Judgement::Near(_) => None,
             Judgement::WronglyImpossible => return self.take_help(),
             Judgement::Pending | Judgement::Wrong(_) => return None,
         };
         (self.win, self.chosen, self.op, self.hints) =
-            (Some(Win { at: now, solution }), None, None, 0);
-        Some(Turn::Won)
+            (Some(Win { at: now, solution, is_near_miss }), None, None, 0);
+        Some(if is_near_miss { Turn::CameNear } else { Turn::Won })
     }
 
     fn take_help(&mut self) -> Option<Turn> {
@@ -208,7 +252,11 @@ impl Game {
     }
 
     fn tap(&mut self, slot: usize) -> Option<Judgement> {
-        self.board.piles().find(|pile| pile.0 == slot)?;
+        let (_, expr, _) = self.board.piles().find(|pile| pile.0 == slot)?;
+        // With any of the cards, one may be the target by itself.
+        if self.op.is_none() && self.board.solution() == Some(expr) {
+            return Some(Judgement::Solved(expr));
+        }
         let stays_chosen = std::mem::take(&mut self.is_result_chosen);
         match (self.chosen, self.op.take()) {
             (Some(chosen), _) if chosen == slot => self.chosen = stays_chosen.then_some(slot),
@@ -226,11 +274,14 @@ impl Game {
             Err(mistake) => return Some(Judgement::Wrong(mistake)),
         }
         (self.chosen, self.is_result_chosen, self.hints) = (Some(right), true, 0);
-        let [(_, _, value)] = self.board.piles().collect::<Vec<_>>()[..] else { return None };
-        Some(
-            self.board
-                .solution()
-                .map_or(Judgement::Wrong(Mistake::WrongValue(value)), Judgement::Solved),
-        )
+        let (_, expr, value) = self.board.piles().find(|pile| pile.0 == right)?;
+        let (is_last, is_free) = (self.board.piles().count() == 1, self.rules().uses_any_cards());
+        if is_last || is_free {
+            self.note_result(value);
+        }
+        match value == i128::from(self.rules().target()).into() {
+            true if is_last || is_free => Some(Judgement::Solved(expr)),
+            _ => is_last.then_some(Judgement::Wrong(Mistake::WrongValue(value))),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use super::puzzles::{catalogue, listing_job};
 use crate::format::decimal;
 use crate::jobs::ListHands;
-use crate::link::{Choice, Link, Number, Reader, Reading};
+use crate::link::{Choice, Link, Reader, Reading};
 use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
 use crate::model::{CardEntry, Effect, List, Paging, Spot, World};
@@ -108,7 +108,7 @@ pub struct HandsScreen {
 impl HandsScreen {
     /// Above five cards only the unsolvable hands are listed.
     pub fn lists_all(world: &World) -> bool {
-        world.settings.counted_deal.size <= Solver::MAX_EXPRESSIONS_SIZE
+        world.settings.counted_deal.hand_size() <= Solver::MAX_EXPRESSIONS_SIZE
     }
 
     /// Whether the filter asks for solvable hands where none are listed.
@@ -117,7 +117,7 @@ impl HandsScreen {
     }
 
     pub fn has_too_many(&self, world: &World) -> bool {
-        self.has.cards().len() > world.settings.counted_deal.size
+        self.has.cards().len() > world.settings.counted_deal.hand_size()
     }
 
     pub fn paging(&self) -> Paging {
@@ -178,8 +178,7 @@ fn csv_row(entry: &Entry) -> String {
 
 impl Screen for HandsScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
-        world.read_rules(reader);
-        world.settings.counted_deal = reader.deal(Number::Size);
+        world.read_counted(reader);
         self.show = reader.choice().unwrap_or_default();
         self.sort = reader.choice().unwrap_or_default();
         self.descends = reader.switch(DESCENDS);

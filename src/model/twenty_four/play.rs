@@ -4,7 +4,7 @@
 //! next hand, and a hand left by Back or by a link comes back.
 
 use super::game::Turn;
-use super::puzzles::{listing_job, next_puzzle};
+use super::puzzles::{Stock, Supply, next_puzzle};
 use super::scoring::{Scorer, is_live, is_new};
 use super::{Game, ListAction, Move};
 use crate::jobs::{Answer, FindHint, Solve};
@@ -12,6 +12,7 @@ use crate::link::{CARDS, Link, Practice, Reader, Reading};
 use crate::model::records::{Puzzle, PuzzleKind, Scores};
 use crate::model::screen::Screen;
 use crate::model::{CardEntry, PracticeEdit, Unread, Work, World};
+use crate::twenty_four::tiles::{draw_tiles, is_drawable};
 use crate::twenty_four::{Hint, PuzzleError, Undecided};
 
 /// A press of Deal this soon after a deal was not meant for that hand.
@@ -45,6 +46,8 @@ pub struct PlayScreen {
     pub all_were_played: bool,
     scorer: Scorer,
     last_deal: Option<f64>,
+    /// For the next draw of tiles, which is made while the present ones are played.
+    next_seed: Option<u64>,
     /// As of the last event, to notice when they change.
     settings_seen: Option<Practice>,
 }
@@ -52,6 +55,18 @@ pub struct PlayScreen {
 impl PlayScreen {
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref()
+    }
+
+    fn supply(&self, world: &World) -> Supply {
+        Supply {
+            seed: self.next_seed.unwrap_or(0),
+            count: 1,
+            may_be_unsolvable: world.settings.practice.with_unsolvable,
+        }
+    }
+
+    pub fn stock(&self, world: &World) -> Stock {
+        self.supply(world).state(world)
     }
 
     pub fn unplayable(&self) -> Option<&Unplayable> {
@@ -65,14 +80,14 @@ impl PlayScreen {
 
     /// Whether new settings wait for the hand to end.
     pub fn holds_hand(&self, world: &World) -> bool {
-        self.game().is_some_and(|game| game.practice != world.settings.practice)
+        self.game().is_some_and(|game| game.practice.as_set() != world.settings.practice.as_set())
     }
 
     /// For the level that was chosen. The hand's own would give away whether it is solvable.
     pub fn best_time(&self, world: &World) -> Option<u32> {
         let practice = self.game().map_or(world.settings.practice, |game| game.practice);
-        let size = self.game().map_or(practice.deal.size, |game| game.hand.size());
-        world.records.scores.best_time(&PuzzleKind::new(practice.rules, size, practice.level))
+        let size = self.game().map_or(practice.deal.hand_size(), |game| game.hand.size());
+        world.records.scores.best_time(&PuzzleKind::of(practice, size))
     }
 
     pub fn can_restore_scores(&self) -> bool {
@@ -143,6 +158,7 @@ impl PlayScreen {
         let Some(game) = &mut self.game else { return };
         match step(game, world.now) {
             Some(Turn::Won) => Scorer::count_win(game, world),
+            Some(Turn::CameNear) => self.scorer.count_near_miss(game, world),
             Some(Turn::Helped) => self.scorer.forfeit(game, world),
             None => {}
         }
@@ -179,8 +195,11 @@ impl PlayScreen {
         if let Some(owed) = self.take_earlier(|game| game.is_owed && is_live(game, world)) {
             return Some(owed);
         }
-        let next = next_puzzle(world)?;
-        let mut game = Game::new(next.cards, world.settings.practice, world.now).ok()?;
+        let (next, mut practice) =
+            (next_puzzle(self.supply(world), world)?, world.settings.practice);
+        PracticeEdit::Target(next.target).apply(&mut practice);
+        self.next_seed = Some(world.random_seed());
+        let mut game = Game::new(next.cards, practice, world.now).ok()?;
         (game.is_dealt, game.is_timed) = (true, is_new(&game, world));
         let puzzle = game.puzzle();
         self.earlier.retain(|earlier| earlier.puzzle() != puzzle);
@@ -189,8 +208,12 @@ impl PlayScreen {
         Some(game)
     }
 
-    fn linked_game(&mut self, entry: &CardEntry, world: &mut World) -> Result<Game, Unplayable> {
-        let practice = world.settings.practice;
+    fn linked_game(
+        &mut self,
+        entry: &CardEntry,
+        practice: Practice,
+        world: &mut World,
+    ) -> Result<Game, Unplayable> {
         entry.error().map_or(Ok(()), |error| Err(Unplayable::Unread(error.clone())))?;
         if let Some(mut game) =
             self.take_earlier(|game| game.cards == entry.cards() && game.rules() == practice.rules)
@@ -231,11 +254,16 @@ impl Screen for PlayScreen {
         self.settings_seen = None;
         let Some(text) = reader.link().get(CARDS) else { return };
         let (reading, mut entry) =
-            (Reading::Numbers(world.settings.practice.deal.size), CardEntry::default());
+            (Reading::Numbers(world.settings.practice.deal.hand_size()), CardEntry::default());
         if let Some(target) = entry.read(text, reading) {
             PracticeEdit::Target(target).apply(&mut world.settings.practice);
         }
-        match self.linked_game(&entry, world) {
+        let mut practice = world.settings.practice;
+        world.settings.practice = practice.as_set();
+        if practice.deal.draws_target && !is_drawable(practice.rules.target()) {
+            PracticeEdit::Target(draw_tiles(None, world.random_seed()).1).apply(&mut practice);
+        }
+        match self.linked_game(&entry, practice, world) {
             Ok(game) => self.game = Some(game),
             Err(problem) => self.unplayable = Some((entry.param(reading), problem)),
         }
@@ -245,17 +273,21 @@ impl Screen for PlayScreen {
         let cards =
             self.game().map(Game::cards_param).or(self.unplayable.clone().map(|(cards, _)| cards));
         let rules = self.game().map_or(world.settings.rules(), Game::rules);
-        link.with_some(CARDS, cards).with_practice(Practice { rules, ..world.settings.practice })
+        let link = link
+            .with_some(CARDS, cards)
+            .with_practice(Practice { rules, ..world.settings.practice });
+        if self.game.is_some() { link.with_drawn_target(rules.target()) } else { link }
     }
 
     fn catch_up(&mut self, world: &mut World) {
-        world.want(listing_job(world.settings.practice.deal, world));
-        let practice = world.settings.practice;
+        self.next_seed.get_or_insert_with(|| world.random_seed());
+        self.supply(world).want(world);
+        let practice = world.settings.practice.as_set();
         let have_changed =
             self.settings_seen.replace(practice).is_some_and(|seen| seen != practice);
         if have_changed
             && self.game().is_none_or(|game| {
-                game.practice != practice && !self.scorer.is_at_stake(game, world)
+                game.practice.as_set() != practice && !self.scorer.is_at_stake(game, world)
             })
         {
             self.put_away(world);
@@ -263,6 +295,7 @@ impl Screen for PlayScreen {
         if self.game.is_none() && self.unplayable.is_none() {
             self.game = self.next_game(world);
             self.last_deal = Some(world.now);
+            self.supply(world).want(world);
         }
         if let Some(is_solvable) = self.solutions(world).report.and_then(Answer::is_solvable) {
             self.advance(|game, now| game.hear_verdict(is_solvable, now), world);

@@ -1,18 +1,19 @@
 //! Choosing puzzles, for practice and for worksheets.
 
 use crate::cards::TypedCard;
-use crate::jobs::ListHands;
-use crate::link::{DealSettings, Practice};
+use crate::jobs::{DrawTiles, ListHands};
+use crate::link::{DealSettings, Pile, Practice};
 use crate::model::records::Puzzle;
-use crate::model::{Work, World};
+use crate::model::{JobState, Work, World};
 use crate::simulation::shuffle;
+use crate::twenty_four::tiles::TilePuzzle;
 use crate::twenty_four::{Catalogue, Entry, Hand, Undecided};
 
 /// With unsolvable deals on, one hand in so many has no solution, at every level.
 const ONE_UNSOLVABLE_IN: u64 = 4;
 
 pub(super) fn listing_job(deal: DealSettings, world: &World) -> Option<ListHands> {
-    Some(ListHands(world.settings.rules(), deal.checked().ok()?))
+    Some(ListHands(world.rules_for(deal), deal.checked().ok()?))
 }
 
 /// The listing of a deal's hands under the rules in force.
@@ -22,6 +23,63 @@ pub fn listing(deal: DealSettings, world: &World) -> Work<'_, Result<Catalogue, 
 
 pub fn catalogue(deal: DealSettings, world: &World) -> Option<&Catalogue> {
     listing(deal, world).report?.as_ref().ok()
+}
+
+/// Where puzzles come from: a graded list of all hands, or for tiles so many draws from a seed.
+#[derive(Clone, Copy)]
+pub(super) struct Supply {
+    pub seed: u64,
+    pub count: usize,
+    pub may_be_unsolvable: bool,
+}
+
+impl Supply {
+    fn draw_job(self, world: &World) -> Option<DrawTiles> {
+        let Practice { rules, deal, level, .. } = world.settings.practice.as_set();
+        (deal.pile == Pile::Tiles).then_some(DrawTiles {
+            rules,
+            large: deal.large.0,
+            draws_target: deal.draws_target,
+            level,
+            is_unsolvable: self.may_be_unsolvable && self.seed.is_multiple_of(ONE_UNSOLVABLE_IN),
+            seed: self.seed,
+            count: self.count,
+        })
+    }
+
+    fn listing_job(world: &World) -> Option<ListHands> {
+        listing_job(world.settings.practice.deal, world)
+            .filter(|_| world.settings.practice.deal.pile != Pile::Tiles)
+    }
+
+    pub fn want(self, world: &mut World) {
+        world.want(Self::listing_job(world));
+        world.want(self.draw_job(world));
+    }
+
+    pub fn tiles(self, world: &World) -> Option<&[TilePuzzle]> {
+        world.work(self.draw_job(world)).report.map(Vec::as_slice)
+    }
+
+    pub fn state(self, world: &World) -> Stock {
+        let (listing, draws) =
+            (world.work(Self::listing_job(world)), world.work(self.draw_job(world)));
+        Stock {
+            job: listing.state.or(draws.state),
+            result: listing.report.map(Result::is_ok).or(draws.report.map(|_| true)),
+        }
+    }
+}
+
+/// How the supply of puzzles stands.
+pub struct Stock {
+    pub job: Option<JobState>,
+    /// Once it is done: whether the search could decide every hand.
+    pub result: Option<bool>,
+}
+
+pub(super) fn tile_cards(puzzle: &TilePuzzle) -> Vec<TypedCard> {
+    puzzle.tiles.iter().filter_map(|&tile| TypedCard::new(tile, None)).collect()
 }
 
 /// Every hand, in an order that the seed fixes. Worksheets rely on it from release to release.
@@ -39,7 +97,7 @@ pub(super) fn fits(entry: &Entry, practice: Practice) -> bool {
 /// Cards with the hand's values, in no telling order. A 10 may come as a king if kings count 10.
 pub(super) fn cards(hand: Hand, practice: Practice, seed: u64) -> Vec<TypedCard> {
     let card = |(&value, seed): (&u16, u64)| {
-        let mut ranks: Vec<u16> = (1..=practice.deal.ranks.into()).collect();
+        let mut ranks = practice.deal.numbers();
         ranks.retain(|&rank| practice.rules.faces().value(rank) == value);
         shuffle(&mut ranks, seed);
         TypedCard::new(*ranks.first()?, None)
@@ -52,12 +110,21 @@ pub(super) fn cards(hand: Hand, practice: Practice, seed: u64) -> Vec<TypedCard>
 
 pub(super) struct NextPuzzle {
     pub cards: Vec<TypedCard>,
+    pub target: i32,
     pub all_were_played: bool,
 }
 
 /// A hand that is new to the player, or else the one met longest ago.
 /// `None` if no hand fits, or until the hands are listed.
-pub(super) fn next_puzzle(world: &mut World) -> Option<NextPuzzle> {
+pub(super) fn next_puzzle(supply: Supply, world: &mut World) -> Option<NextPuzzle> {
+    if world.settings.practice.deal.pile == Pile::Tiles {
+        let puzzle = supply.tiles(world)?.first()?;
+        return Some(NextPuzzle {
+            cards: tile_cards(puzzle),
+            target: puzzle.target,
+            all_were_played: false,
+        });
+    }
     let [order, kind, faces] = [(); 3].map(|()| world.random_seed());
     let practice = world.settings.practice;
     let entries = shuffled(catalogue(practice.deal, world)?, order);
@@ -71,6 +138,7 @@ pub(super) fn next_puzzle(world: &mut World) -> Option<NextPuzzle> {
     let hand = unsolvable.filter(|_| kind % ONE_UNSOLVABLE_IN == 0).unwrap_or(solvable);
     Some(NextPuzzle {
         cards: cards(hand, practice, faces),
+        target: practice.rules.target(),
         // Said of one kind alone, this would give away which kind the hand is.
         all_were_played: [solvable].iter().chain(&unsolvable).all(|hand| recency(hand).is_some()),
     })

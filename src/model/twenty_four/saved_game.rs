@@ -12,6 +12,8 @@ const HINTS: &str = "hints";
 const STARTED: &str = "started";
 const WON: &str = "won";
 const SOLUTION: &str = "solution";
+const NEAREST: &str = "nearest";
+const NEAR_MISS: &str = "near";
 const DEALT: &str = "dealt";
 const TIMED: &str = "timed";
 const OWED: &str = "owed";
@@ -27,11 +29,14 @@ impl Game {
         Link::new(Page::Play)
             .with(CARDS, self.cards_param())
             .with_practice(self.practice)
+            .with_drawn_target(self.rules().target())
             .with(MERGES, merges.collect::<String>())
             .with(HINTS, self.hints)
             .with(STARTED, self.started as u64)
             .with_some(WON, self.win.map(|win| win.at as u64))
             .with_some(SOLUTION, self.win.and_then(|win| win.solution))
+            .with_some(NEAREST, self.nearest)
+            .with_switch(NEAR_MISS, self.win.is_some_and(|win| win.is_near_miss))
             .with_switch(DEALT, self.is_dealt)
             .with_switch(TIMED, self.is_timed)
             .with_switch(OWED, self.is_owed)
@@ -51,7 +56,10 @@ impl Game {
         }
         let solution = link.get(SOLUTION).map(|text| judge_answer(text, &game.hand, game.rules()));
         let solution = solution.transpose().ok()?;
-        game.win = won.map(|at| Win { at, solution });
+        game.nearest =
+            reader.integer(NEAREST, i32::MIN.into()..=i32::MAX.into()).map(|it| it as i32);
+        let is_near_miss = reader.switch(NEAR_MISS);
+        game.win = won.map(|at| Win { at, solution, is_near_miss });
         game.chosen = game.chosen.filter(|_| won.is_none());
         game.hints = reader.integer(HINTS, 0..=Self::HINTS as i128)? as usize;
         [game.is_dealt, game.is_timed, game.is_owed, game.had_help, game.has_scored] =

@@ -5,6 +5,7 @@
 
 use super::Game;
 use super::puzzles::catalogue;
+use crate::link::Practice;
 use crate::model::World;
 use crate::model::records::{PuzzleKind, Scores};
 
@@ -42,7 +43,7 @@ fn kind_by_own_level(game: &Game, world: &World) -> PuzzleKind {
     };
     let level =
         game.practice.level.and_then(|level| if game.is_dealt { Some(level) } else { own_level() });
-    PuzzleKind::new(game.rules(), game.hand.size(), level)
+    PuzzleKind::of(Practice { level, ..game.practice }, game.hand.size())
 }
 
 impl Scorer {
@@ -61,6 +62,15 @@ impl Scorer {
         }
     }
 
+    /// It scores its points, and ends the streak.
+    pub fn count_near_miss(&mut self, game: &mut Game, world: &mut World) {
+        world.records.played.refresh();
+        game.has_scored = !game.had_help && !world.records.played.is_spent(&game.puzzle());
+        let points = game.nearest.filter(|_| game.has_scored).map_or(0, |it| game.points_for(it));
+        world.records.scores.change(move |scores| scores.add_tile_points(points));
+        self.forfeit(game, world);
+    }
+
     pub fn count_win(game: &mut Game, world: &mut World) {
         game.has_scored = spend(game, world) && !game.had_help;
         if game.has_scored {
@@ -68,8 +78,14 @@ impl Scorer {
             let time = Some(game.elapsed_ms(world.now) as u32)
                 .filter(|&ms| ms > 0 && game.is_timed && was_solved);
             let kind = kind_by_own_level(game, world);
+            let points = if game.scores_near_misses() && was_solved {
+                game.points_for(game.rules().target())
+            } else {
+                0
+            };
             world.records.scores.change(move |scores| {
                 scores.add_win();
+                scores.add_tile_points(points);
                 time.inspect(|&time| scores.add_time(&kind, time));
             });
         }

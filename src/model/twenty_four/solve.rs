@@ -3,12 +3,14 @@
 use super::{ListAction, SolutionList};
 use crate::cards::TypedCard;
 use crate::jobs::{Answer, Solve};
-use crate::link::{CARDS, DealSettings, HIDE, Link, Number, Page, Reader, Reading};
+use crate::link::{CARDS, DealSettings, HIDE, Link, Number, Page, Pile, Practice, Reader, Reading};
 use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
-use crate::model::{CardEntry, Key, PracticeEdit, Work, World};
+use crate::model::settings::usual_deal;
+use crate::model::{CardEntry, DealEdit, Key, PracticeEdit, Work, World};
 use crate::simulation::shuffle;
-use crate::twenty_four::{Hand, PuzzleError};
+use crate::twenty_four::tiles::{draw_tiles, is_drawable};
+use crate::twenty_four::{Hand, PuzzleError, Rules};
 
 const PICK: &str = "pick";
 
@@ -22,10 +24,13 @@ pub enum SolveAction {
     List(ListAction),
 }
 
+#[derive(Default)]
 pub struct SolveScreen {
     pub entry: CardEntry,
-    /// How many cards Deal deals and the keypad takes. No typing or picking changes it.
-    pub size: usize,
+    /// What Deal deals and the keypad takes. No typing or picking changes its size.
+    pub deal: DealSettings,
+    /// Where the deal draws the target, it belongs to the hand and not to the rules in force.
+    drawn_target: Option<i32>,
     /// The size of a larger hand that is being corrected on the keypad.
     correcting: Option<usize>,
     pub hides_answers: bool,
@@ -35,23 +40,77 @@ pub struct SolveScreen {
     listed: Option<Solve>,
 }
 
-impl Default for SolveScreen {
-    fn default() -> Self {
-        Self {
-            entry: CardEntry::default(),
-            size: DealSettings::default().size,
-            correcting: None,
-            hides_answers: false,
-            list: SolutionList::default(),
-            has_cards: false,
-            listed: None,
+impl SolveScreen {
+    pub fn size(&self) -> usize {
+        self.deal.hand_size()
+    }
+
+    pub fn rules(&self, world: &World) -> Rules {
+        let (rules, drawn) =
+            (world.settings.rules(), self.drawn_target.filter(|_| self.deal.draws_target));
+        drawn.and_then(|target| rules.with_target(target).ok()).unwrap_or(rules)
+    }
+
+    /// A named game is for this screen too, and brings a new hand.
+    pub(in crate::model) fn follow(&mut self, edit: PracticeEdit, world: &World) {
+        let before = self.deal;
+        match edit {
+            PracticeEdit::Game(_) => self.deal = world.settings.practice.deal,
+            PracticeEdit::Deal(
+                edit @ (DealEdit::Pile(_) | DealEdit::Large(_) | DealEdit::DrawsTarget(_)),
+            ) => edit.apply(&mut self.deal),
+            _ => return,
+        }
+        if (DealSettings { draws_target: before.draws_target, ..self.deal }) != before {
+            (self.has_cards, self.correcting) = (false, None);
         }
     }
-}
 
-impl SolveScreen {
+    /// Someone who types the target of a game of tiles still wants the next one drawn.
+    pub(in crate::model) fn set_target(&mut self, target: i32, world: &mut World) {
+        if self.deal.draws_target && is_drawable(target) {
+            self.drawn_target = Some(target);
+            world.mark_history_entry();
+        } else {
+            self.deal.draws_target = false;
+            world.set_target(target);
+        }
+    }
+
+    /// Its size is written apart, as a link's cards may stand for it.
+    fn with_pile(&self, link: Link, world: &World) -> Link {
+        let link = link
+            .with_puzzle_rules(self.rules(world))
+            .with_deal(DealSettings { size: DealSettings::default().size, ..self.deal });
+        link.with_drawn_target(self.rules(world).target())
+    }
+
+    fn deal_hand(&mut self, world: &mut World) {
+        let mut numbers = self.deal.numbers();
+        match self.deal.pile {
+            Pile::Cards | Pile::Digits => {
+                // Four suits of each rank, unless that is too few. Digits come any number of times.
+                let copies = if self.deal.pile == Pile::Cards && 4 * numbers.len() >= self.size() {
+                    4
+                } else {
+                    100
+                };
+                numbers = numbers.repeat(copies);
+                shuffle(&mut numbers, world.random_seed());
+            }
+            Pile::Tiles => numbers = draw_tiles(self.deal.large.0, world.random_seed()).0,
+        }
+        self.entry.set(
+            numbers
+                .into_iter()
+                .take(self.size())
+                .filter_map(|number| TypedCard::new(number, None))
+                .collect(),
+        );
+    }
+
     fn size_to_pick(&self) -> usize {
-        self.correcting.unwrap_or(self.size)
+        self.correcting.unwrap_or(self.size())
     }
 
     /// What a link means if it does not say how many cards to deal: as many as it has.
@@ -59,16 +118,24 @@ impl SolveScreen {
         let cards = self.entry.cards().len();
         let is_hand =
             self.has_cards && !is_half_picked && (Hand::MIN_SIZE..=Hand::MAX_SIZE).contains(&cards);
-        if is_hand { cards } else { DealSettings::default().size }
+        match self.deal.pile {
+            Pile::Tiles => self.size(),
+            Pile::Cards | Pile::Digits if is_hand => cards,
+            Pile::Cards | Pile::Digits => DealSettings::default().size,
+        }
     }
 
     /// The same screen with another hand.
     pub fn link_with(&self, hand: Hand, world: &World) -> Link {
-        Link::new(Page::Solve)
-            .with(CARDS, hand.to_string().replace(' ', ","))
-            .with_puzzle_rules(world.settings.rules())
-            .with_some(Number::Size.param(), (self.size != hand.size()).then_some(self.size))
-            .with_switch(HIDE, self.hides_answers)
+        self.with_pile(
+            Link::new(Page::Solve).with(CARDS, hand.to_string().replace(' ', ",")),
+            world,
+        )
+        .with_some(
+            Number::Size.param(),
+            (self.size() != hand.size() && self.deal.pile != Pile::Tiles).then_some(self.size()),
+        )
+        .with_switch(HIDE, self.hides_answers)
     }
 
     /// How many more cards the keypad waits for.
@@ -83,11 +150,11 @@ impl SolveScreen {
     /// `None` while the cards are half picked, or if they cannot be read.
     pub fn hand(&self, world: &World) -> Option<Result<Hand, PuzzleError>> {
         (self.entry.error().is_none() && self.cards_to_pick() == 0)
-            .then(|| Hand::from_cards(self.entry.cards(), world.settings.rules().faces()))
+            .then(|| Hand::from_cards(self.entry.cards(), self.rules(world).faces()))
     }
 
     fn job(&self, world: &World) -> Option<Solve> {
-        Some(Solve { hand: self.hand(world)?.ok()?, rules: world.settings.rules() })
+        Some(Solve { hand: self.hand(world)?.ok()?, rules: self.rules(world) })
     }
 
     pub fn answer<'a>(&self, world: &'a World) -> Work<'a, Answer> {
@@ -95,8 +162,19 @@ impl SolveScreen {
     }
 
     pub fn practice_link(&self, world: &World) -> Link {
-        let cards = self.entry.param(Reading::Numbers(self.size));
-        Link::new(Page::Play).with(CARDS, cards).with_practice(world.settings.practice)
+        let cards = self.entry.param(Reading::Numbers(self.size()));
+        let practice = Practice { rules: self.rules(world), ..world.settings.practice };
+        let has_own_pile = (self.deal.pile, self.deal.draws_target)
+            != (practice.deal.pile, practice.deal.draws_target);
+        let deal = if has_own_pile {
+            DealSettings { size: practice.deal.size, ..self.deal }.tidied()
+        } else {
+            practice.deal
+        };
+        Link::new(Page::Play)
+            .with(CARDS, cards)
+            .with_practice(Practice { deal, ..practice })
+            .with_drawn_target(practice.rules.target())
     }
 
     pub(in crate::model) fn act(&mut self, action: SolveAction, world: &mut World) {
@@ -106,9 +184,11 @@ impl SolveScreen {
                 world.mark_history_entry();
             }
             SolveAction::Size(size) => {
-                (self.size, self.correcting) = (size.clamp(Hand::MIN_SIZE, Hand::MAX_SIZE), None);
+                (self.deal.size, self.correcting) =
+                    (size.clamp(Hand::MIN_SIZE, Hand::MAX_SIZE), None);
                 // A hand that is being picked goes on to the new size.
-                self.has_cards = self.entry.is_picking && self.entry.cards().len() <= self.size;
+                self.deal = self.deal.tidied();
+                self.has_cards = self.entry.is_picking && self.entry.cards().len() <= self.size();
                 world.mark_history_entry();
             }
             SolveAction::Key(key) => {
@@ -117,7 +197,7 @@ impl SolveScreen {
                     if self.entry.is_picking { self.size_to_pick() } else { Hand::MIN_SIZE };
                 if key == Key::Clear || is_whole {
                     self.correcting = Some(cards.min(Hand::MAX_SIZE))
-                        .filter(|&it| key == Key::RemoveLast && it > self.size);
+                        .filter(|&it| key == Key::RemoveLast && it > self.size());
                 }
                 self.entry.press(key, whole, world);
             }
@@ -131,7 +211,7 @@ impl SolveScreen {
         // Without separators, as many cards as are on the table will do too.
         let on_table = Reading::Numbers(self.entry.cards().len());
         let reading =
-            if on_table.read(text).is_ok() { on_table } else { Reading::Numbers(self.size) };
+            if on_table.read(text).is_ok() { on_table } else { Reading::Numbers(self.size()) };
         self.has_cards = true;
         self.entry.read(text, reading)
     }
@@ -144,40 +224,50 @@ impl SolveScreen {
 impl Screen for SolveScreen {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         world.read_rules(reader);
-        let size = reader.number(Number::Size).map(|size| size as usize);
-        self.size = size.unwrap_or(DealSettings::default().size);
+        let is_bare = reader.link().is_bare();
+        self.deal =
+            if is_bare { usual_deal(*world.records.practice) } else { reader.deal(Number::Size) };
+        let size = (is_bare || reader.link().get(Number::Size.param()).is_some())
+            .then_some(self.deal.size);
         self.hides_answers = reader.switch(HIDE);
         self.has_cards = false;
         self.entry.set(Vec::new());
         if let Some(target) = reader.link().get(CARDS).and_then(|text| self.read_cards(text)) {
             PracticeEdit::Target(target).apply(&mut world.settings.practice);
         }
+        self.drawn_target = Some(world.settings.rules().target()).filter(|&it| is_drawable(it));
+        world.settings.practice.rules = world.rules_for(self.deal);
         let to_pick = reader.integer(PICK, Number::Size.range()).map(|size| size as usize);
         self.entry.is_picking = to_pick.is_some() && self.entry.error().is_none();
-        self.size = size.unwrap_or(self.usual_size(self.entry.is_picking));
-        self.correcting = to_pick.filter(|&to_pick| to_pick != self.size);
+        self.deal.size = size.unwrap_or(self.usual_size(self.entry.is_picking));
+        self.deal = self.deal.tidied();
+        self.correcting = to_pick.filter(|&to_pick| to_pick != self.size());
         self.entry.shows_keypad |= self.entry.is_picking;
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
         let is_half_picked = self.has_cards && self.cards_to_pick() > 0;
-        link.with_some(CARDS, self.has_cards.then(|| self.entry.param(Reading::Numbers(self.size))))
-            .with_puzzle_rules(world.settings.rules())
-            .with_some(
-                Number::Size.param(),
-                (self.size != self.usual_size(is_half_picked)).then_some(self.size),
-            )
-            .with_switch(HIDE, self.hides_answers)
-            .with_some(PICK, is_half_picked.then(|| self.size_to_pick()))
+        self.with_pile(
+            link.with_some(
+                CARDS,
+                self.has_cards.then(|| self.entry.param(Reading::Numbers(self.size()))),
+            ),
+            world,
+        )
+        .with_some(
+            Number::Size.param(),
+            (self.size() != self.usual_size(is_half_picked)).then_some(self.size()),
+        )
+        .with_switch(HIDE, self.hides_answers)
+        .with_some(PICK, is_half_picked.then(|| self.size_to_pick()))
     }
 
     fn catch_up(&mut self, world: &mut World) {
+        if self.deal.draws_target && !(self.has_cards && self.drawn_target.is_some()) {
+            self.drawn_target = Some(draw_tiles(None, world.random_seed()).1);
+        }
         if !self.has_cards {
-            let mut deck: Vec<_> =
-                (0..52).filter_map(|place| TypedCard::new(place / 4 + 1, None)).collect();
-            shuffle(&mut deck, world.random_seed());
-            deck.truncate(self.size);
-            self.entry.set(deck);
+            self.deal_hand(world);
             self.has_cards = true;
         }
         let job = self.job(world);
@@ -205,10 +295,8 @@ impl Screen for SolveScreen {
     }
 
     fn type_cards(&mut self, text: &str, world: &mut World) {
-        if let Some(target) =
-            self.read_cards(text).filter(|&it| it != world.settings.rules().target())
-        {
-            world.edit_practice(PracticeEdit::Target(target));
+        if let Some(target) = self.read_cards(text).filter(|&it| it != self.rules(world).target()) {
+            self.set_target(target, world);
         }
         world.mark_history_entry();
     }

@@ -111,8 +111,21 @@ pub fn value_card(result: Value) -> El {
     el!("span.card.result", value(result)).class_if("long", is_long)
 }
 
+/// A number that is no playing card.
+pub fn tile(card: TypedCard) -> El {
+    el!("span.card.tile", card.number().to_string())
+}
+
+/// A hand of 24 as it is drawn: all tiles, or all cards.
+pub fn faces(cards: &[TypedCard], as_tiles: bool, lang: Lang) -> Vec<El> {
+    with_free_suits(cards)
+        .into_iter()
+        .map(|it| if as_tiles { tile(it) } else { card(it, lang) })
+        .collect()
+}
+
 /// Suits mean nothing in 24, so cards without one get any that makes no card twice.
-pub fn with_free_suits(cards: &[TypedCard]) -> Vec<TypedCard> {
+fn with_free_suits(cards: &[TypedCard]) -> Vec<TypedCard> {
     let mut shown = cards.to_vec();
     for place in (0..cards.len()).filter(|&place| cards[place].suit().is_none()) {
         let start = usize::from(cards[place].number()) + place;
@@ -137,8 +150,13 @@ pub fn card_places(
     el!("ul.cards", each((0..count).map(place))).attr("data-count", count)
 }
 
-pub fn card_row(cards: &[TypedCard], unknown: usize, lang: Lang) -> El {
-    card_places(&with_free_suits(cards), unknown, &|_, face| card(face, lang), lang)
+pub fn card_row(cards: &[TypedCard], unknown: usize, as_tiles: bool, lang: Lang) -> El {
+    let draw = |_, face| if as_tiles { tile(face) } else { card(face, lang) };
+    card_places(&with_free_suits(cards), unknown, &draw, lang).class_if("of-tiles", as_tiles)
+}
+
+pub fn number_chips(cards: &[TypedCard]) -> El {
+    el!("span.chips", each(cards.iter().map(|card| el!("span.chip", card.number().to_string()))))
 }
 
 /// Cards as small labels, for use in a line of text.

@@ -54,8 +54,13 @@ pub fn number_field(number: Number, app: &App, lang: Lang) -> El {
     let problem =
         app.is_refused(Field::Number(number)).then(|| error(lang.number_error(number), None));
     // A phone's number pad has no minus sign.
-    let dress =
-        |input: El| input.attr_if("inputmode", (*number.range().start() >= 0).then_some("numeric"));
+    let dress = |input: El| {
+        let is_drawn = number == Number::Target && app.deal_of(app.page).draws_target;
+        let has_no_sign = *number.range().start() >= 0 || is_drawn;
+        input
+            .attr_if("inputmode", has_no_sign.then_some("numeric"))
+            .attr_if("placeholder", is_drawn.then(|| lang.drawn()))
+    };
     text_field(Field::Number(number), lang.number_label(number), None, problem, &dress, app)
 }
 
@@ -82,7 +87,7 @@ pub fn typed_cards_field(
 ) -> El {
     let lang = Lang::from(app.language());
     let example = match reading {
-        Reading::Numbers(_) => lang.numbers_example(),
+        Reading::Numbers(_) => lang.numbers_example(app.deal_of(app.page)),
         Reading::Few => lang.some_cards_example(),
         Reading::Playing => lang.niu_example(),
     };

@@ -34,12 +34,29 @@ pub fn back_key(action: Action, is_enabled: bool, lang: Lang) -> El {
     el!("button.edit.back", "⌫").label(lang.remove_last()).enabled_if(is_enabled).on_press(action)
 }
 
-/// For a hand of 24, in which any card may come any number of times.
-pub fn keypad(entry: &CardEntry, press: &dyn Fn(Key) -> Action, lang: Lang) -> El {
+/// For a hand of 24, in which any card may come any number of times. `tiles` are its numbers, if
+/// it is not of playing cards.
+pub fn keypad(
+    entry: &CardEntry,
+    tiles: Option<Vec<u16>>,
+    press: &dyn Fn(Key) -> Action,
+    lang: Lang,
+) -> El {
     let has_cards = !entry.cards().is_empty();
+    let number_key = |card: TypedCard| {
+        button(card.number().to_string(), press(Key::Card(card)))
+            .test_id("key")
+            .attr("data-rank", card.number())
+    };
+    let keys = match tiles {
+        Some(numbers) => {
+            each(numbers.into_iter().filter_map(|it| TypedCard::new(it, None)).map(number_key))
+        }
+        None => rank_keys(false, &|_| true, &|card| press(Key::Card(card)), lang),
+    };
     el!(
         "div.ranks",
-        rank_keys(false, &|_| true, &|card| press(Key::Card(card)), lang),
+        keys,
         back_key(press(Key::RemoveLast), has_cards, lang),
         el!("button.edit", lang.clear()).on_press(press(Key::Clear)).enabled_if(has_cards),
     )

@@ -1,30 +1,92 @@
 //! The settings that the 24 pages share.
 
-use niu24::link::{DealSettings, Number};
+use niu24::link::{AnyCards, Choice, DealSettings, Number, Page, Pile};
 use niu24::model::{Action, App, DealEdit, Fold, PracticeEdit};
-use niu24::twenty_four::Decks;
+use niu24::twenty_four::{Faces, Op};
 
-use super::{choice, error, folded, number_field};
-use crate::ui::element::{El, Node};
+use super::{checkbox, choice, error, folded, named_games, number_field, select, toggle};
+use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
-pub fn rule_fields(app: &App, lang: Lang) -> Node {
-    let rules = app.world.settings.rules();
+const EDIT: fn(PracticeEdit) -> Action = Action::EditPractice;
+
+/// Odds and Every hand have a deal of their own.
+fn edit_deal(edit: DealEdit, page: Page) -> Action {
+    if matches!(page, Page::Odds | Page::Hands) {
+        Action::EditDeal(edit)
+    } else {
+        EDIT(PracticeEdit::Deal(edit))
+    }
+}
+
+fn deal_choice<T: Choice>(
+    label: String,
+    current: T,
+    describe: impl Fn(T) -> String,
+    edit: fn(T) -> DealEdit,
+    page: Page,
+) -> El {
+    let options =
+        T::all().map(|option| (describe(option), edit_deal(edit(option), page))).collect();
+    select(label, options, T::all().position(|option| option == current).unwrap_or(0))
+}
+
+/// `has_target` is false where the target's field stands outside the settings.
+pub fn rule_fields(has_target: bool, app: &App, lang: Lang) -> Node {
+    let (rules, deal, page) = (app.world.settings.rules(), app.deal_of(app.page), app.page);
+    let has_faces = (deal.pile == Pile::Cards && deal.ranks > 10) || rules.faces() != Faces::Rank;
+    let op = |op: Op| {
+        let is_on = rules.ops().contains(&op);
+        toggle(op.symbol().into(), is_on, EDIT(PracticeEdit::Op(op, !is_on)))
+            .label(lang.allow_op(&lang.op_name(op)))
+    };
+    let ops = el!(
+        "div.field.ops",
+        el!("span", lang.operators()),
+        el!("div.buttons.even", each(Op::ALL.map(op)))
+    );
     nodes![
-        number_field(Number::Target, app, lang),
-        choice(
+        has_target.then(|| number_field(Number::Target, app, lang)),
+        has_faces.then(|| choice(
             lang.faces(),
             rules.faces(),
             |it| lang.faces_option(it),
-            |it| Action::EditPractice(PracticeEdit::Faces(it))
-        ),
+            |it| EDIT(PracticeEdit::Faces(it))
+        )),
         choice(
             lang.steps(),
             rules.steps(),
             |it| lang.steps_option(it),
-            |it| Action::EditPractice(PracticeEdit::Steps(it))
+            |it| EDIT(PracticeEdit::Steps(it))
         ),
+        choice(
+            lang.cards_to_use(),
+            AnyCards(rules.uses_any_cards()),
+            |it| lang.use_option(it),
+            |it| EDIT(PracticeEdit::AnyCards(it.0))
+        ),
+        deal_choice(lang.pile(), deal.pile, |it| lang.pile_option(it), DealEdit::Pile, page),
+        ops,
+        app.world.keeps_last_operator.then(|| error(lang.needs_an_operator(), None)),
+        (deal.pile == Pile::Tiles).then(|| checkbox(
+            lang.draw_target(),
+            deal.draws_target,
+            move |it| edit_deal(DealEdit::DrawsTarget(it), page)
+        )
+        .class_if("wide", true)),
     ]
+}
+
+/// How many large tiles to draw, where the pile is of tiles.
+pub fn tile_fields(app: &App, lang: Lang) -> Option<El> {
+    let deal = Some(app.deal_of(app.page)).filter(|deal| deal.pile == Pile::Tiles)?;
+    Some(deal_choice(
+        lang.large_tiles(),
+        deal.large,
+        |it| lang.large_option(it),
+        DealEdit::Large,
+        app.page,
+    ))
 }
 
 pub fn level_setting(app: &App, lang: Lang) -> El {
@@ -37,8 +99,14 @@ pub fn level_setting(app: &App, lang: Lang) -> El {
     )
 }
 
-fn decks_setting(deal: DealSettings, action: fn(Decks) -> Action, lang: Lang) -> El {
-    choice(lang.decks(), deal.decks, |it| lang.decks_option(it), action)
+fn decks_setting(app: &App, lang: Lang) -> El {
+    deal_choice(
+        lang.decks(),
+        app.deal_of(app.page).decks,
+        |it| lang.decks_option(it),
+        DealEdit::Decks,
+        app.page,
+    )
 }
 
 /// The folded settings, and below them why they make no deal.
@@ -65,17 +133,27 @@ pub fn practice_panel(app: &App, lang: Lang) -> El {
     let has_decks = practice.deal.decks != DealSettings::default().decks;
     let fields = || {
         nodes![
-            rule_fields(app, lang),
-            number_field(Number::PracticeSize, app, lang),
-            number_field(Number::PracticeRanks, app, lang),
-            has_decks.then(|| decks_setting(
-                practice.deal,
-                |it| Action::EditPractice(PracticeEdit::Deal(DealEdit::Decks(it))),
+            rule_fields(true, app, lang),
+            (practice.deal.pile != Pile::Tiles).then(|| number_field(
+                Number::PracticeSize,
+                app,
                 lang
             )),
+            (practice.deal.pile == Pile::Cards).then(|| number_field(
+                Number::PracticeRanks,
+                app,
+                lang
+            )),
+            has_decks.then(|| decks_setting(app, lang)),
         ]
     };
-    panel(lang.rules(), lang.rules_summary(practice.rules), practice.deal, &fields, app)
+    panel(
+        lang.rules(),
+        lang.rules_summary(practice.rules, practice.deal.draws_target),
+        practice.deal,
+        &fields,
+        app,
+    )
 }
 
 /// For the pages that count whole deals.
@@ -83,12 +161,20 @@ pub fn deal_panel(app: &App, lang: Lang) -> El {
     let (rules, deal) = (app.world.settings.rules(), app.world.settings.counted_deal);
     let fields = || {
         nodes![
-            number_field(Number::Size, app, lang),
-            number_field(Number::Ranks, app, lang),
-            decks_setting(deal, |it| Action::EditDeal(DealEdit::Decks(it)), lang),
-            rule_fields(app, lang),
+            (deal.pile != Pile::Tiles).then(|| number_field(Number::Size, app, lang)),
+            (deal.pile == Pile::Cards)
+                .then(|| nodes![number_field(Number::Ranks, app, lang), decks_setting(app, lang)]),
+            rule_fields(deal.pile != Pile::Tiles, app, lang),
         ]
     };
-    let summary = format!("{} · {}", lang.rules_summary(rules), lang.deal_summary(deal));
-    panel(lang.deal_and_rules(), summary, deal, &fields, app)
+    let summary =
+        format!("{} · {}", lang.rules_summary(rules, deal.draws_target), lang.deal_summary(deal));
+    let for_tiles = tile_fields(app, lang)
+        .map(|large| el!("div.fields", large, number_field(Number::Target, app, lang)));
+    el!(
+        "div.stack",
+        named_games(app, lang),
+        for_tiles,
+        panel(lang.deal_and_rules(), summary, deal, &fields, app)
+    )
 }

@@ -10,7 +10,7 @@ use niu24::niu::JudgedHand;
 use niu24::twenty_four::Undecided;
 
 use super::panel::{Panel, RUN};
-use crate::ui::components::{button, card_chips, error, expression, text_field};
+use crate::ui::components::{button, card_chips, error, expression, number_chips, text_field};
 use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
@@ -52,13 +52,17 @@ pub fn view(reading: Option<El>, panel: Panel<'_>) -> Node {
         let last_hand = &driver.run.last_cards()[..driver.run.last_cards().len().min(10)];
         el!(
             "div.trial",
-            card_chips(last_hand, lang).attr("aria-hidden", true),
+            chips(last_hand, panel).attr("aria-hidden", true),
             (simulation.settings.pace == Pace::Watch).then(|| lang.speeding_up())
         )
         .into()
     } else {
         say(lang.press_start())
     }
+}
+
+fn chips(cards: &[TypedCard], Panel { app, lang, .. }: Panel<'_>) -> El {
+    if app.shows_tiles(cards) { number_chips(cards) } else { card_chips(cards, lang) }
 }
 
 fn guess_field(Panel { app, lang, .. }: Panel<'_>) -> El {
@@ -155,17 +159,13 @@ fn guess_result(guess: Guess, exact: f64, lang: Lang) -> String {
 }
 
 /// A tick or a cross says whether the hand counts for the charted outcome.
-fn trial_view(trial: Trial<'_>, Panel { study, row, lang, .. }: Panel<'_>) -> Node {
+fn trial_view(trial: Trial<'_>, panel @ Panel { row, lang, .. }: Panel<'_>) -> Node {
     let verdict = |is_hit: bool, words: Node| {
         el!("b", el!("span.mark", if is_hit { "✓" } else { "✗" }).class_if("hit", is_hit), words)
     };
     match trial {
-        Trial::Numbers(cards, found) => {
-            let target = if let Subject::Solvable(rules, _) = study.subject {
-                number(rules.target())
-            } else {
-                String::new()
-            };
+        Trial::Numbers(cards, target, found) => {
+            let target = number(target);
             let words = found.map(|found| match found {
                 Ok(Some(expr)) => verdict(
                     row.topic == Topic::Solvable,
@@ -174,7 +174,7 @@ fn trial_view(trial: Trial<'_>, Panel { study, row, lang, .. }: Panel<'_>) -> No
                 Ok(None) => verdict(row.topic == Topic::Unsolvable, lang.unsolvable(target).into()),
                 Err(Undecided) => el!("b", lang.undecided()),
             });
-            nodes![card_chips(cards, lang), words.unwrap_or(el!("b", "…"))]
+            nodes![chips(cards, panel), words.unwrap_or(el!("b", "…"))]
         }
         Trial::Niu(hand) => {
             let is_hit = row.outcomes.contains(&hand.hand_type().index());

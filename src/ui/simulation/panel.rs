@@ -78,6 +78,8 @@ pub struct Surroundings {
     /// What decides the deal. It keeps its place, and the focus, if the deal becomes impossible.
     pub settings: Option<Node>,
     pub more_charts: Option<Node>,
+    /// Whether those come before the many runs.
+    pub leads_with_charts: bool,
 }
 
 pub fn simulation_panel(page: Surroundings, app: &App, lang: Lang) -> El {
@@ -92,7 +94,12 @@ pub fn simulation_panel(page: Surroundings, app: &App, lang: Lang) -> El {
     let (stage, tools) = panel.and_then(stage_and_tools).unzip();
     let side = el!("div.stack.screen-only", tools, page.settings, panel.map(tools::settings));
     let charts = panel.map(|it| {
-        nodes![many_runs::view(it), page.more_charts, charts::error(it), charts::bars(it)]
+        let (first, later) = if page.leads_with_charts {
+            (page.more_charts, None)
+        } else {
+            (None, page.more_charts)
+        };
+        nodes![first, many_runs::view(it), later, charts::error(it), charts::bars(it)]
     });
     let whole = el!(
         "section.simulation",

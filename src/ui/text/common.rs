@@ -122,6 +122,9 @@ impl Lang {
 
     fn expected(self, expected: &Expected) -> String {
         match expected {
+            Expected::Integer(range) if range.start() == range.end() => {
+                format!("{}{}", self.pick("only ", " "), range.start())
+            }
             Expected::Integer(range) => {
                 let sign = if *range.start() < 0 { "−" } else { "" };
                 let (low, high) =
@@ -149,6 +152,20 @@ impl Lang {
                 self,
                 "five cards of this deck, with any suit that matters",
                 "这副牌里的五张，影响牌型的花色要写明"
+            ),
+            Expected::Operators(names) => {
+                let names = names.join(", ");
+                say!(self, "at least one operator of {names}", " {names} 中的至少一种运算")
+            }
+            Expected::TargetOfCards => say!(
+                self,
+                "a number, as only tiles (pile=tiles) have a random target",
+                "一个数：只有六个数（pile=tiles）才能随机抽目标"
+            ),
+            Expected::OnlyWithTiles => say!(
+                self,
+                "“any”, as only tiles (pile=tiles) can be large",
+                " any：只有六个数（pile=tiles）才有大数"
             ),
             Expected::Percentage => say!(self, "a percentage from 0 to 100", " 0 到 100 的百分数"),
             Expected::PinnedRun => {

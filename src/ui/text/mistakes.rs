@@ -74,6 +74,10 @@ impl Lang {
                     "{left} {op} {right} 得 {result}，但当前规则不允许出现分数或负数。"
                 )
             }
+            Mistake::ForbiddenOp(op) => {
+                let op = op.symbol();
+                say!(self, "{op} is not allowed in this game.", "这个玩法不能用 {op}。")
+            }
             Mistake::WrongValue(value) => {
                 let (value, target) = (number(value), number(target));
                 say!(self, "It comes to {value}, not {target}.", "结果是 {value}，不是 {target}。")

@@ -23,6 +23,7 @@ macro_rules! say {
 mod cards;
 mod common;
 mod find_niu;
+mod games;
 mod lesson;
 mod mistakes;
 mod niu;

@@ -1,18 +1,15 @@
 //! Playing 24, and worksheets.
 
-use niu24::twenty_four::{Faces, Level, Op, Rules, Steps};
+use niu24::twenty_four::{Level, Op};
 
 use super::{Lang, plural};
-use niu24::format::number;
 
 texts! {
-    make(target: &str) => "Make {target}", "算 {target} 点";
     how_to_play() => "How to play", "玩法";
     tap_help() =>
-        "Tap a card, an operator and another card, and the two merge into their result. Or type the whole expression.",
-        "依次点一张牌、一个运算符和另一张牌，两张牌就合成运算结果；也可以直接输入整个算式。";
+        "Tap a number, an operator and another number, and the two merge into their result. Or type the whole expression.",
+        "依次点一个数、一个运算符和另一个数，两个数就合成运算结果；也可以直接输入整个算式。";
     type_answer() => "Or type your answer", "或输入算式";
-    answer_example() => "e.g. (1+2+3)×4", "如 (1+2+3)×4";
     check() => "Check", "提交";
     undo() => "Undo", "撤销";
     hint() => "Hint", "提示";
@@ -81,25 +78,5 @@ impl Lang {
     pub fn op_name(self, op: Op) -> String {
         self.pick(["plus", "minus", "times", "divided by"], ["加", "减", "乘", "除以"])[op as usize]
             .into()
-    }
-
-    pub fn instructions(self, rules: Rules) -> String {
-        let (target, faces) = (number(rules.target()), self.faces_option(rules.faces()));
-        let mut text = say!(
-            self,
-            "Use each card exactly once, with + − × ÷ and brackets, to make {target}.",
-            "每张牌恰好用一次，用 + − × ÷ 和括号算出 {target}。"
-        );
-        if rules.faces() != Faces::Rank {
-            text += &say!(self, " J, Q and K count {faces}.", "J、Q、K 都算 {faces}。");
-        }
-        if rules.steps() == Steps::Whole {
-            text += &say!(
-                self,
-                " No step may give a fraction or a negative number.",
-                "每一步都不能出现分数或负数。"
-            );
-        }
-        text
     }
 }

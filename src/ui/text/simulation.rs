@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use niu24::jobs::Subject;
-use niu24::link::HalfWidth;
+use niu24::link::{DealSettings, HalfWidth, Pile};
 use niu24::model::simulation::{Heading, Topic};
 use niu24::simulation::ChiSquare;
 
@@ -134,6 +134,11 @@ texts! {
 impl Lang {
     pub fn question(self, subject: &Subject, topic: Topic) -> String {
         match subject {
+            Subject::Solvable(rules, deal) if DealSettings::from(*deal).pile == Pile::Tiles => self
+                .tiles_question(
+                    topic == Topic::Solvable,
+                    (!deal.draws_target()).then(|| rules.target()),
+                ),
             Subject::Solvable(rules, deal) if topic == Topic::Solvable => {
                 self.odds_question(deal.size(), number(rules.target()))
             }
@@ -149,7 +154,11 @@ impl Lang {
         let house_rules = |rules| self.rules_in_full(rules);
         match subject {
             Subject::Solvable(rules, deal) => {
-                format!("{} · {}", self.deal_summary((*deal).into()), self.rules_summary(*rules))
+                format!(
+                    "{} · {}",
+                    self.deal_summary((*deal).into()),
+                    self.rules_summary(*rules, deal.draws_target())
+                )
             }
             Subject::Category(table) if table.seat(0).is_empty() => house_rules(table.rules()),
             Subject::Category(table) => {

@@ -1,8 +1,9 @@
 //! Solving 24, its odds and its list of hands.
 
-use niu24::link::DealSettings;
-use niu24::twenty_four::{Decks, Faces, PuzzleError, Rules, Steps};
+use niu24::link::{DealSettings, Pile};
+use niu24::twenty_four::{Decks, Faces, Op, PuzzleError, Rules, Steps};
 
+use super::games::op_list;
 use super::{Lang, plural};
 use niu24::format::{count, number};
 
@@ -89,8 +90,8 @@ texts! {
     expressions() => "Expres\u{AD}sions", "算式";
     difficulty() => "Diffi\u{AD}culty", "难度";
     hands_help() =>
-        "Weight is the number of deals that give the hand. Difficulty is estimated from players’ solving times for four cards and target 24; higher is harder.",
-        "权重是能发出这种牌型的发法数。难度根据玩家算四张牌 24 点的用时估计，越大越难。";
+        "Weight is the number of deals that give the hand. ",
+        "权重是能发出这种牌型的发法数。";
 }
 
 impl Lang {
@@ -117,24 +118,33 @@ impl Lang {
         }
     }
 
-    pub fn rules_summary(self, rules: Rules) -> String {
-        let faces = (rules.faces() != Faces::Rank)
-            .then(|| format!("J Q K = {}", self.faces_option(rules.faces())));
-        let steps = (rules.steps() == Steps::Whole).then(|| say!(self, "whole steps", "只许整数"));
-        [Some(self.target_of(number(rules.target()))), faces, steps]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
+    pub fn rules_summary(self, rules: Rules, draws_target: bool) -> String {
+        let parts = [
+            Some(self.target_of(if draws_target { self.drawn() } else { number(rules.target()) })),
+            (rules.ops().len() < Op::ALL.len()).then(|| op_list(rules)),
+            rules.uses_any_cards().then(|| say!(self, "need not use all", "可以不用完")),
+            (rules.faces() != Faces::Rank)
+                .then(|| format!("J Q K = {}", self.faces_option(rules.faces()))),
+            (rules.steps() == Steps::Whole).then(|| say!(self, "whole steps", "只许整数")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     pub fn deal_summary(self, deal: DealSettings) -> String {
-        format!(
-            "{} · 1–{} · {}",
-            self.card_count(deal.size),
-            deal.ranks,
-            self.decks_option(deal.decks)
-        )
+        match deal.pile {
+            Pile::Cards => format!(
+                "{} · 1–{} · {}",
+                self.card_count(deal.size),
+                deal.ranks,
+                self.decks_option(deal.decks)
+            ),
+            Pile::Digits => {
+                format!("{} · {}", self.card_count(deal.size), self.pile_option(deal.pile))
+            }
+            Pile::Tiles => {
+                format!("{} · {}", self.pile_option(deal.pile), self.large_option(deal.large))
+            }
+        }
     }
 
     pub fn puzzle_error(self, error: PuzzleError) -> String {

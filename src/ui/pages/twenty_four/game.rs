@@ -1,11 +1,11 @@
 //! The table of a practice game, its hints and its judgement.
 
-use niu24::cards::TypedCard;
 use niu24::format::{clock, number};
 use niu24::jobs::Answer;
+use niu24::link::without_drawn_target;
 use niu24::model::twenty_four::{Game, Judgement, Move, PlayAction};
 use niu24::model::{Action, App, Field};
-use niu24::twenty_four::{Hint, Mistake, Op, Rules, Undecided};
+use niu24::twenty_four::{Hint, Mistake, Op, Undecided};
 
 use super::solutions::SolutionsView;
 use crate::ui::components::*;
@@ -28,12 +28,16 @@ pub fn view(game: &Game, app: &App, lang: Lang) -> El {
         "div.felt.game",
         el!(
             "div.goal",
-            el!("h2", lang.make(&number(game.rules().target()))),
+            el!("h2", lang.make(game.rules().target())),
             el!("span.badge", stake).test_id("stake"),
             shows_timer.then_some(timer)
         ),
-        piles(game, lang),
-        el!("div.operators", each(Op::ALL.map(|op| operator(op, game, lang)))),
+        piles(game, app.shows_tiles(&game.cards), lang),
+        el!(
+            "div.operators",
+            each(game.rules().ops().into_iter().map(|op| operator(op, game, lang)))
+        ),
+        game.scores_near_misses().then(|| near_miss(game, lang)),
         el!(
             "div.buttons",
             deal_button(Action::Play(PlayAction::Deal), lang),
@@ -46,8 +50,9 @@ pub fn view(game: &Game, app: &App, lang: Lang) -> El {
             .enabled_if(!game.is_won())),
         ),
     );
-    let dress =
-        |input: El| input.attr("placeholder", lang.answer_example()).test_id("answer-input");
+    let dress = |input: El| {
+        input.attr("placeholder", lang.answer_example(game.rules())).test_id("answer-input")
+    };
     let field =
         text_field(Field::Answer, lang.type_answer(), Some(lang.check()), None, &dress, app);
     el!("div.split", el!("div.stack", felt, field), commentary(game, app, lang))
@@ -55,24 +60,49 @@ pub fn view(game: &Game, app: &App, lang: Lang) -> El {
 
 /// Until the hands are graded and one can be dealt.
 pub fn waiting(size: usize, app: &App, lang: Lang) -> El {
-    let goal = el!("div.goal", el!("h2", lang.make(&number(app.world.settings.rules().target()))));
-    el!("div.split", el!("div.felt.game", goal, card_row(&[], size, lang)))
+    let practice = app.world.settings.practice;
+    let goal = el!(
+        "div.goal",
+        el!(
+            "h2",
+            if practice.deal.draws_target {
+                "…".into()
+            } else {
+                lang.make(practice.rules.target())
+            }
+        )
+    );
+    el!("div.split", el!("div.felt.game", goal, card_row(&[], size, app.shows_tiles(&[]), lang)))
 }
 
-fn piles(game: &Game, lang: Lang) -> El {
-    let slot = |(slot, face): (usize, TypedCard)| {
-        let pile = game.board.piles().find(|pile| pile.0 == slot).map(|(_, expr, value)| {
-            el!(
-                "button",
-                if expr.cards().count() == 1 { card(face, lang) } else { value_card(value) }
-            )
-            .test_id("pile")
-            .attr("aria-pressed", game.chosen == Some(slot))
-            .on_press(play(Move::Tap(slot)))
-        });
-        el!("li", pile.unwrap_or(el!("span.card.gap"))).key(format!("{slot} {face}"))
+/// The nearest result so far, and the points that it can be left at.
+fn near_miss(game: &Game, lang: Lang) -> El {
+    let words = match game.nearest.filter(|_| !game.is_won()) {
+        Some(nearest) => {
+            lang.nearest_so_far(number(nearest), nearest.abs_diff(game.rules().target()))
+        }
+        None => lang.near_miss_help(),
     };
-    el!("ul.cards", each(with_free_suits(&game.cards).into_iter().enumerate().map(slot)))
+    let points = game.nearest.filter(|_| game.can_settle()).map(|it| game.points_for(it));
+    el!(
+        "div.line",
+        el!("p", words),
+        points.map(|it| button(lang.take_points(it), play(Move::Settle)).test_id("settle"))
+    )
+}
+
+fn piles(game: &Game, as_tiles: bool, lang: Lang) -> El {
+    let slot = |(slot, face): (usize, El)| {
+        let pile = game.board.piles().find(|pile| pile.0 == slot).map(|(_, expr, value)| {
+            el!("button", if expr.cards().count() == 1 { face } else { value_card(value) })
+                .test_id("pile")
+                .attr("aria-pressed", game.chosen == Some(slot))
+                .on_press(play(Move::Tap(slot)))
+        });
+        el!("li", pile.unwrap_or(el!("span.card.gap"))).key(format!("{slot} {}", game.cards[slot]))
+    };
+    el!("ul.cards", each(faces(&game.cards, as_tiles, lang).into_iter().enumerate().map(slot)))
+        .class_if("of-tiles", as_tiles)
         .attr("data-count", game.cards.len())
 }
 
@@ -93,6 +123,20 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
         ]
     };
     let all_solutions = match (&judgement, solutions.report) {
+        (Some(Judgement::Near(_)), Some(answer)) => {
+            let solution = answer
+                .solutions()
+                .first()
+                .map(|(it, _)| nodes![lang.one_way(), expression(it.expr())]);
+            Some(
+                el!(
+                    "p",
+                    solution,
+                    (answer.is_solvable() == Some(false)).then(|| lang.rightly_impossible())
+                )
+                .into(),
+            )
+        }
         (&Some(Judgement::Solved(found)), Some(answer)) => {
             let is_complete = matches!(answer, Answer::Solvable { is_complete: true, .. });
             let list = SolutionsView {
@@ -110,7 +154,7 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
     };
     let news = el!(
         "div",
-        judgement.as_ref().map(|it| verdict(it, game.rules(), lang)),
+        judgement.as_ref().map(|it| verdict(it, game, lang)),
         hint.report.map(|it| hints(it, game, lang))
     );
     el!(
@@ -118,7 +162,9 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
         news.role("status"),
         (screen.is_for_fun(world) && game.hints == 0)
             .then(|| notice(lang.for_fun()).test_id("for-fun")),
-        (game.rules() != world.settings.rules()).then(|| notice(lang.settings_wait())),
+        (world.rules_for(world.settings.practice.deal)
+            != without_drawn_target(game.rules(), world.settings.practice.deal))
+        .then(|| notice(lang.settings_wait())),
         screen.all_were_played.then(|| notice(lang.all_played()).test_id("all-played")),
         (judgement.is_none() && game.hints == 0).then(how_to_play),
         job_status(hint.state, lang.searching(), lang),
@@ -127,9 +173,19 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
     )
 }
 
-fn verdict(judgement: &Judgement, rules: Rules, lang: Lang) -> El {
+fn verdict(judgement: &Judgement, game: &Game, lang: Lang) -> El {
+    let rules = game.rules();
     let (is_right, detail) = match judgement {
         Judgement::Pending => return notice(lang.cannot_judge_yet()),
+        &Judgement::Near(nearest) => {
+            let words = lang.nearest_so_far(number(nearest), nearest.abs_diff(rules.target()));
+            return el!(
+                "div.verdict",
+                el!("h2", lang.points_won(game.points_for(nearest))),
+                el!("p", words)
+            )
+            .test_id("near-miss");
+        }
         Judgement::Solved(expr) => (true, format!("{expr:#} = {}", number(rules.target()))),
         Judgement::RightlyImpossible => (true, lang.rightly_impossible()),
         Judgement::WronglyImpossible => (false, lang.wrongly_impossible()),
@@ -137,6 +193,9 @@ fn verdict(judgement: &Judgement, rules: Rules, lang: Lang) -> El {
     };
     let heading = match judgement {
         Judgement::Wrong(Mistake::Syntax { .. } | Mistake::Unclosed { .. }) => lang.unreadable(),
+        Judgement::Solved(_) if game.scores_near_misses() && game.has_scored_in_full() => {
+            format!("{} {}", lang.right(), lang.points_won(game.points_for(rules.target())))
+        }
         _ if is_right => lang.right(),
         _ => lang.wrong(),
     };

@@ -29,7 +29,10 @@ pub fn view(app: &App, lang: Lang) -> El {
     });
     let too_many = screen.has_too_many(world).then(|| {
         error(
-            lang.too_many_to_hold(screen.has.cards().len(), world.settings.counted_deal.size),
+            lang.too_many_to_hold(
+                screen.has.cards().len(),
+                world.settings.counted_deal.hand_size(),
+            ),
             None,
         )
     });
@@ -78,7 +81,11 @@ fn results(screen: &HandsScreen, app: &App, lang: Lang) -> Node {
         ),
         (paging.length > 0).then(|| table.attr("id", list_id(List::Hands))),
         pager(paging, &|page| Action::Hands(HandsAction::Turn(page)), lang),
-        el!("p.muted", lang.hands_help()),
+        el!(
+            "p.muted",
+            lang.hands_help(),
+            lang.difficulty_help(app.world.settings.rules(), app.world.settings.counted_deal)
+        ),
     ]
 }
 

@@ -5,4 +5,5 @@ mod odds_charts;
 pub mod play;
 mod solutions;
 pub mod solve;
+mod tile_charts;
 pub mod worksheet;

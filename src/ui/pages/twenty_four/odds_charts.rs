@@ -12,10 +12,14 @@ use crate::ui::components::{figure, job_status, notice};
 use crate::ui::element::El;
 use crate::ui::text::Lang;
 
-fn source(app: &App, lang: Lang) -> Source {
+pub fn source(app: &App, lang: Lang) -> Source {
     let (rules, deal) = (app.world.settings.rules(), app.world.settings.counted_deal);
     Source {
-        words: format!("{} · {} · Niu24", lang.deal_summary(deal), lang.rules_summary(rules)),
+        words: format!(
+            "{} · {} · Niu24",
+            lang.deal_summary(deal),
+            lang.rules_summary(rules, deal.draws_target)
+        ),
         file_name: format!(
             "target{}-{}of{}-{}",
             rules.target(),
@@ -120,11 +124,11 @@ fn caption(target: i32, ours: Chance, odds: &[Chance], lang: Lang) -> String {
     lang.some_easier(&name, share, easier.len(), easiest, percent(best, 1)) + &rider
 }
 
-fn reading(name: String, chance: Chance, lang: Lang) -> String {
+pub fn reading(name: String, chance: Chance, lang: Lang) -> String {
     lang.labelled(&name, &format!("{} = {}", ratio(chance), percent(chance, 2)))
 }
 
-fn bars(odds: &[(i32, Chance)], marked: i32, x: Axis) -> (Plot, Vec<Point>) {
+pub fn bars(odds: &[(i32, Chance)], marked: i32, x: Axis) -> (Plot, Vec<Point>) {
     let top = |&(x, chance): &(i32, Chance)| (f64::from(x), chance.to_f64());
     let stops: Vec<_> = odds.iter().map(top).collect();
     let bars = |tops| Mark::Bars { tops, from: -0.38, to: 0.38 };

@@ -1,9 +1,9 @@
 //! `#/24/play`: a game, the choice of puzzles, and the scores.
 
 use niu24::format::decimal;
-use niu24::link::Page;
+use niu24::link::{Page, Pile};
 use niu24::model::records::Scores;
-use niu24::model::twenty_four::{PlayAction, Unplayable, listing};
+use niu24::model::twenty_four::{PlayAction, Unplayable};
 use niu24::model::{Action, App, PracticeEdit};
 
 use super::game;
@@ -13,20 +13,21 @@ use crate::ui::text::Lang;
 
 pub fn view(app: &App, lang: Lang) -> El {
     let (screen, deal) = (&app.screens.play, app.world.settings.practice.deal);
-    let listing = listing(deal, &app.world);
+    let stock = screen.stock(&app.world);
     let refusal = |message| error(message, Some(deal_button(Action::Play(PlayAction::Deal), lang)));
-    let table = match (screen.game(), screen.unplayable(), listing.report) {
+    let table = match (screen.game(), screen.unplayable(), stock.result) {
         (Some(game), ..) => game::view(game, app, lang),
         (None, Some(Unplayable::Unread(problem)), _) => refusal(lang.unread(problem, false)),
         (None, Some(Unplayable::Hand(problem)), _) => refusal(lang.puzzle_error(*problem)),
-        (None, None, Some(Ok(_))) => error(lang.no_hand_fits(), None),
-        (None, None, Some(Err(_))) => error(lang.odds_undecided(), None),
-        (None, None, None) => game::waiting(deal.size, app, lang),
+        (None, None, Some(true)) => error(lang.no_hand_fits(), None),
+        (None, None, Some(false)) => error(lang.odds_undecided(), None),
+        (None, None, None) => game::waiting(deal.hand_size(), app, lang),
     };
     el!(
         "div.stack",
+        named_games(app, lang),
         table,
-        job_status(listing.state, lang.grading(), lang),
+        job_status(stock.job.filter(|_| screen.game().is_none()), lang.grading(), lang),
         el!("div.halves", scores(app, lang), puzzle_choice(app, lang)),
         practice_panel(app, lang),
     )
@@ -41,7 +42,8 @@ fn puzzle_choice(app: &App, lang: Lang) -> El {
     let with_unsolvable = app.world.settings.practice.with_unsolvable;
     el!(
         "div.panel",
-        el!("div.fields", level_setting(app, lang), worksheet),
+        el!("div.fields", level_setting(app, lang), tile_fields(app, lang), worksheet),
+        el!("p.muted", lang.level_help(app.world.settings.practice)),
         checkbox(lang.deal_unsolvable(), with_unsolvable, |it| Action::EditPractice(
             PracticeEdit::WithUnsolvable(it)
         )),
@@ -72,6 +74,11 @@ fn scores(app: &App, lang: Lang) -> El {
             score(lang.streak(), records.scores.streak.to_string(), "streak"),
             score(lang.best_streak(), records.scores.best_streak.to_string(), "best-streak"),
             score(lang.best_time(), best_time.unwrap_or("—".into()), "best-time"),
+            (app.world.settings.practice.deal.pile == Pile::Tiles).then(|| score(
+                lang.tile_points(),
+                records.scores.tile_points.to_string(),
+                "tile-points"
+            )),
         ),
         el!("p.muted", lang.streak_help()),
         el!(

@@ -2,7 +2,7 @@
 
 use niu24::format::number;
 use niu24::jobs::Answer;
-use niu24::link::Reading;
+use niu24::link::{Number, Pile, Reading};
 use niu24::model::twenty_four::{SolveAction, SolveScreen};
 use niu24::model::{Action, App, Field, Fold, Key, Work};
 use niu24::twenty_four::{Hand, Rules};
@@ -17,19 +17,22 @@ fn press(key: Key) -> Action {
 }
 
 pub fn view(app: &App, lang: Lang) -> El {
-    let (screen, rules) = (&app.screens.solve, app.world.settings.rules());
+    let (screen, rules) = (&app.screens.solve, app.screens.solve.rules(&app.world));
     let (entry, hand) = (&screen.entry, screen.hand(&app.world));
     let cards = &entry.cards()[..entry.cards().len().min(Hand::MAX_SIZE)];
     let is_whole = hand.is_some_and(|hand| hand.is_ok());
+    let (as_tiles, is_of_tiles) = (app.shows_tiles(cards), screen.deal.pile == Pile::Tiles);
     let felt = el!(
         "div.felt",
+        is_of_tiles.then(|| el!("p.target", number(rules.target()))),
         card_row(
             cards,
             if is_whole {
                 0
             } else {
-                screen.cards_to_pick().max(screen.size.saturating_sub(cards.len()))
+                screen.cards_to_pick().max(screen.size().saturating_sub(cards.len()))
             },
+            as_tiles,
             lang
         ),
         el!(
@@ -37,14 +40,19 @@ pub fn view(app: &App, lang: Lang) -> El {
             deal_button(Action::Solve(SolveAction::Deal), lang),
             keypad_switch(entry, &press, lang)
         ),
-        entry.shows_keypad.then(|| keypad(entry, &press, lang)),
+        entry.shows_keypad.then(|| keypad(
+            entry,
+            app.shows_tiles(&[]).then(|| screen.deal.numbers()),
+            &press,
+            lang
+        )),
     );
     let problem = hand.and_then(Result::err).map(|it| error(lang.puzzle_error(it), None));
     let field = cards_field(
         Field::Cards,
         lang.type_cards(),
         entry,
-        Reading::Numbers(screen.size),
+        Reading::Numbers(screen.size()),
         problem,
         app,
     );
@@ -55,13 +63,21 @@ pub fn view(app: &App, lang: Lang) -> El {
         let sizes = (Hand::MIN_SIZE..=Hand::MAX_SIZE).map(size).collect();
         el!(
             "div.fields",
-            rule_fields(app, lang),
-            select(lang.hand_size(), sizes, screen.size - Hand::MIN_SIZE)
+            rule_fields(!is_of_tiles, app, lang),
+            (!is_of_tiles).then(|| select(lang.hand_size(), sizes, screen.size() - Hand::MIN_SIZE))
         )
         .into()
     };
-    let settings = folded(Fold::Rules, lang.rules(), lang.rules_summary(rules), &settings, app);
-    el!("div.split", el!("div.stack", felt, field), result, el!("div.settings", settings))
+    let settings =
+        folded(Fold::Rules, lang.rules(), lang.rules_summary(rules, false), &settings, app);
+    let for_tiles = tile_fields(app, lang)
+        .map(|large| el!("div.fields", number_field(Number::Target, app, lang), large));
+    el!(
+        "div.split",
+        el!("div.stack", named_games(app, lang), felt, field, for_tiles),
+        result,
+        el!("div.settings", settings)
+    )
 }
 
 fn picking_prompt(screen: &SolveScreen, lang: Lang) -> Option<El> {
@@ -85,7 +101,7 @@ fn result(screen: &SolveScreen, app: &App, lang: Lang) -> El {
     });
     el!(
         "div.panel.result",
-        verdict(&work, app.world.settings.rules(), screen.hides_answers, lang),
+        verdict(&work, screen.rules(&app.world), screen.hides_answers, lang),
         job_status(work.state, lang.searching(), lang),
         work.report.filter(|_| !screen.hides_answers).map(|answer| list.view(answer)),
         el!(

@@ -2,8 +2,8 @@
 
 use niu24::cards::TypedCard;
 use niu24::format::number;
-use niu24::link::{Number, Practice};
-use niu24::model::twenty_four::{Question, listing};
+use niu24::link::{NamedGame, Number, Practice};
+use niu24::model::twenty_four::Question;
 use niu24::model::{Action, App};
 
 use crate::ui::browser::window;
@@ -19,9 +19,16 @@ pub fn view(app: &App, lang: Lang) -> El {
     let controls = el!(
         "div.panel.screen-only",
         el!("h2", lang.worksheet()),
-        el!("div.fields", number_field(Number::Puzzles, app, lang), level_setting(app, lang)),
+        named_games(app, lang),
+        el!(
+            "div.fields",
+            number_field(Number::Puzzles, app, lang),
+            level_setting(app, lang),
+            tile_fields(app, lang)
+        ),
+        el!("p.muted", lang.level_help(practice)),
         el!("div.buttons", print, button(lang.new_sheet(), Action::NewSheet)),
-        job_status(listing(practice.deal, &app.world).state, lang.counting(), lang),
+        job_status(screen.stock(&app.world).job, lang.counting(), lang),
         too_few.map(|found| error(lang.too_few_hands(found, screen.wanted()), None)),
     );
     let sheets = questions
@@ -33,11 +40,15 @@ pub fn view(app: &App, lang: Lang) -> El {
 
 fn sheets(
     questions: &[Question],
-    Practice { rules, level, .. }: Practice,
+    Practice { rules, level, deal, .. }: Practice,
     seed: u64,
     lang: Lang,
 ) -> Node {
-    let target = number(rules.target());
+    let title = if deal.draws_target {
+        lang.named_game(NamedGame::SixTiles)
+    } else {
+        lang.make(rules.target())
+    };
     // Numbers are easier to calculate with than letters, unless the letter is the point.
     let face = |card: &TypedCard| match rules.faces().value(card.number()) {
         value if value == card.number() => el!("span", value.to_string()),
@@ -47,17 +58,18 @@ fn sheets(
         el!(
             "li",
             el!("span.tiles", each(it.cards.iter().map(face))),
-            el!("span.blank", format!("= {target}"))
+            el!("span.blank", format!("= {}", number(it.target)))
         )
         .test_id("puzzle")
     };
-    let answer = |it: &Question| el!("li", it.answer.map(expression), format!(" = {target}"));
+    let answer =
+        |it: &Question| el!("li", it.answer.map(expression), format!(" = {}", number(it.target)));
     let source = || el!("p.source", lang.sheet_source(lang.level_option(level), seed));
     nodes![
         el!(
             "section.sheet",
-            el!("header", el!("h2", lang.make(&target)), el!("p", lang.name_and_date())),
-            el!("p", lang.instructions(rules)),
+            el!("header", el!("h2", title), el!("p", lang.name_and_date())),
+            el!("p", lang.sheet_instructions(rules, deal.draws_target)),
             el!("ol.puzzles", each(questions.iter().map(question))),
             source(),
         ),

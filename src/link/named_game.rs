@@ -1,0 +1,54 @@
+//! Games that people know by name. Each is only a set of rules and a deal.
+
+use super::{DealSettings, Pile, Practice};
+use crate::twenty_four::{Op, Rules, Steps};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NamedGame {
+    Classic,
+    School,
+    FirstSums,
+    MakeTen,
+    SixTiles,
+}
+
+impl NamedGame {
+    pub const ALL: [Self; 5] =
+        [Self::Classic, Self::School, Self::FirstSums, Self::MakeTen, Self::SixTiles];
+
+    pub fn rules(self) -> Rules {
+        let (usual, whole) = (Rules::default(), Rules::default().with_steps(Steps::Whole));
+        let rules = match self {
+            Self::Classic => Ok(usual),
+            Self::School => Ok(whole),
+            Self::FirstSums => {
+                whole.with_target(10).and_then(|it| it.with_ops(&[Op::Add, Op::Sub]))
+            }
+            Self::MakeTen => usual.with_target(10),
+            Self::SixTiles => Ok(whole.with_any_cards(true)),
+        };
+        rules.unwrap_or(usual)
+    }
+
+    pub fn deal(self) -> DealSettings {
+        let usual = DealSettings::default();
+        match self {
+            Self::Classic => usual,
+            Self::School => DealSettings { ranks: 10, ..usual },
+            Self::FirstSums => DealSettings { size: 3, ranks: 10, ..usual },
+            Self::MakeTen => DealSettings { pile: Pile::Digits, ..usual },
+            Self::SixTiles => DealSettings { pile: Pile::Tiles, draws_target: true, ..usual },
+        }
+    }
+
+    /// The number of large tiles is the player's to choose.
+    pub fn of(rules: Rules, deal: DealSettings) -> Option<Self> {
+        let set = Practice {
+            rules,
+            deal: DealSettings { large: Default::default(), ..deal },
+            ..Practice::default()
+        }
+        .as_set();
+        Self::ALL.into_iter().find(|game| (game.rules(), game.deal()) == (set.rules, set.deal))
+    }
+}
