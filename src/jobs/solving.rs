@@ -1,10 +1,14 @@
 //! Jobs about one 24 hand.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Job};
 use crate::twenty_four::tiles::{TilePuzzle, tile_puzzle};
-use crate::twenty_four::{Board, Expr, Hand, Hint, Level, Rules, Solution, Solver, Undecided};
+use crate::twenty_four::{
+    Board, Expr, Hand, Hint, Level, Pattern, Rules, Solution, Solver, Undecided,
+};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
@@ -98,17 +102,17 @@ impl Job for FindOne {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct FindHint(pub Board);
+pub struct FindHint(pub Board, pub Option<Pattern>);
 
 impl Job for FindHint {
     type Report = Result<Option<Hint>, Undecided>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        worker.report(&self.0.hint());
+        worker.report(&self.0.hint_towards(self.1));
     }
 }
 
-/// Up to so many puzzles of six tiles, fewer if such puzzles are too rare.
+/// Puzzles of six tiles, one for each place, or fewer if such puzzles are too rare.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DrawTiles {
     pub rules: Rules,
@@ -118,7 +122,8 @@ pub struct DrawTiles {
     /// Asks for one without a solution, if there are any.
     pub is_unsolvable: bool,
     pub seed: u64,
-    pub count: usize,
+    /// Of the seed's draws.
+    pub places: Range<usize>,
 }
 
 impl Job for DrawTiles {
@@ -127,7 +132,7 @@ impl Job for DrawTiles {
     fn run(self, worker: &mut Context<'_, Self>) {
         let fits = |level: Level| self.level.is_none_or(|wanted| wanted == level);
         let mut puzzles = Vec::new();
-        for place in 0..self.count {
+        for place in self.places.clone() {
             let draw = |wanted| {
                 tile_puzzle(
                     self.rules,
@@ -142,7 +147,7 @@ impl Job for DrawTiles {
                 break;
             };
             puzzles.extend((!puzzles.contains(&puzzle)).then_some(puzzle));
-            worker.progress(place as f32 / self.count as f32);
+            worker.progress(puzzles.len() as f32 / self.places.len() as f32);
         }
         worker.report(&puzzles);
     }

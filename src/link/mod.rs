@@ -3,27 +3,33 @@
 //! Each parameter is named once, and each group of them is read and written side by side.
 
 mod cards;
+mod day;
 mod house_rules;
 mod lesson;
 mod named_game;
 mod niu;
 mod page;
 mod params;
+mod pattern;
 mod puzzle;
 mod reader;
+mod round;
 mod run;
 
 use std::fmt;
 
 pub use cards::{CARDS, Reading, SEATS};
+pub use day::Day;
 pub use house_rules::nearest_variant;
 pub use lesson::{Guess, Lesson, PinnedRun};
 pub use named_game::NamedGame;
 pub use niu::{BANKER, BOOK, CALL, DEALT, OPPONENTS, PICKED, RIGHT, WRONG, is_whole_hand};
 pub use page::{Language, Page};
 pub use params::{Choice, Number};
+pub use pattern::{pattern_name, read_pattern};
 pub use puzzle::{AnyCards, DealSettings, Large, Pile, Practice, without_drawn_target};
 pub use reader::{Expected, LinkError, Reader};
+pub use round::{Length, RoundPlan, RoundScore, Source};
 pub use run::{Confidence, HalfWidth, OUTCOME, Pace, RUN, RunSettings, SampleSize, UNTIL};
 
 use crate::cards::MAX_TEXT_CHARS;
@@ -61,6 +67,12 @@ impl Link {
 
     pub fn page(&self) -> Page {
         self.page
+    }
+
+    /// The same parameters for another page.
+    #[must_use]
+    pub fn on(self, page: Page) -> Self {
+        Self { page, ..self }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -7,6 +7,8 @@ pub enum Page {
     #[default]
     Solve,
     Play,
+    Round,
+    Mistakes,
     Worksheet,
     Odds,
     Hands,
@@ -18,9 +20,11 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Solve,
         Self::Play,
+        Self::Round,
+        Self::Mistakes,
         Self::Worksheet,
         Self::Odds,
         Self::Hands,
@@ -35,6 +39,8 @@ impl Page {
         match self {
             Self::Solve => "24",
             Self::Play => "24/play",
+            Self::Round => "24/round",
+            Self::Mistakes => "24/mistakes",
             Self::Worksheet => "24/worksheet",
             Self::Odds => "24/odds",
             Self::Hands => "24/hands",

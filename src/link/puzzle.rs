@@ -1,8 +1,11 @@
 //! The parameters of the 24 pages.
 
 use super::house_rules::items;
+use super::pattern::{PATTERN, pattern_name, read_pattern};
 use super::{Choice, Expected, Link, Number, Reader};
-use crate::twenty_four::{self, Deal, Decks, Faces, Level, Op, PuzzleError, Rules, Steps, tiles};
+use crate::twenty_four::{
+    self, Deal, Decks, Faces, Level, Op, Pattern, PuzzleError, Rules, Steps, tiles,
+};
 
 const UNSOLVABLE: &str = "unsolvable";
 const OPS: &str = "ops";
@@ -177,6 +180,8 @@ pub struct Practice {
     pub rules: Rules,
     pub deal: DealSettings,
     pub level: Option<Level>,
+    /// Of a hand's simplest solution. Tiles are not sorted by it.
+    pub pattern: Option<Pattern>,
     pub with_unsolvable: bool,
 }
 
@@ -204,7 +209,7 @@ impl Reader<'_> {
         self.link().get(Pile::PARAM).and_then(Pile::named) == Some(Pile::Tiles)
     }
 
-    fn has_random_target(&self) -> bool {
+    pub fn has_random_target(&self) -> bool {
         self.link()
             .get(Number::Target.param())
             .is_some_and(|it| it.trim().eq_ignore_ascii_case(RANDOM))
@@ -257,6 +262,9 @@ impl Reader<'_> {
             rules: self.puzzle_rules(),
             deal: self.deal(Number::PracticeSize),
             level: self.choice().flatten(),
+            pattern: self
+                .read(PATTERN, read_pattern, Expected::Pattern)
+                .filter(|_| !self.is_for_tiles()),
             with_unsolvable: self.switch(UNSOLVABLE),
         }
     }
@@ -298,6 +306,7 @@ impl Link {
         self.with_puzzle_rules(practice.rules)
             .with_deal(practice.deal)
             .with_choice(practice.level)
+            .with_some(PATTERN, practice.pattern.map(pattern_name))
             .with_switch(UNSOLVABLE, practice.with_unsolvable)
     }
 }

@@ -28,6 +28,10 @@ pub enum Expected {
     /// A number, since only tiles have a target to draw.
     TargetOfCards,
     OnlyWithTiles,
+    Pattern,
+    /// A date whose puzzle is out.
+    PastDay,
+    RoundScore,
     Percentage,
     /// What the page itself writes for a pinned run.
     PinnedRun,

@@ -3,10 +3,11 @@
 use super::niu::score::ScoreAction;
 use super::niu::{FindAction, HandAction, HouseEdit, TableAction};
 use super::simulation::RunAction;
-use super::twenty_four::{HandsAction, PlayAction, SolveAction};
+use super::twenty_four::{HandsAction, MistakesAction, PlayAction, RoundAction, SolveAction};
 use super::{ChartName, DealEdit, Field, Placement, PracticeEdit, WorkerId};
 use crate::jobs::{Message, Request};
 use crate::link::{Link, Page};
+use crate::twenty_four::Pattern;
 
 /// Any event may come at any time: a tap can land on a button that is drawn but already outdated.
 #[derive(Clone, Debug)]
@@ -20,6 +21,11 @@ pub enum Event {
     Worker(WorkerId, Option<Message>),
     /// The wait that [`App::wait_ms`](super::App::wait_ms) asked for is over.
     Tick,
+    /// The page came into view or left it. The time zone may have changed meanwhile.
+    Seen {
+        is_visible: bool,
+        wall_offset_ms: f64,
+    },
     /// Another tab wrote a record.
     StorageChanged,
     ChartsPlaced(Vec<Placement>),
@@ -48,7 +54,13 @@ pub enum Action {
     EditDeal(DealEdit),
     EditHouseRules(HouseEdit),
     Solve(SolveAction),
+    /// Plays the hand that Solve shows.
+    TryHand,
     Play(PlayAction),
+    Round(RoundAction),
+    Mistakes(MistakesAction),
+    /// Goes to Play, to practise this pattern.
+    Practise(Pattern),
     NewSheet,
     Hands(HandsAction),
     Hand(HandAction),
@@ -99,6 +111,8 @@ pub enum Effect {
     },
     /// To the clipboard.
     Copy(String),
+    /// By the share sheet, or else as [`Effect::Copy`].
+    Share(String),
     /// Brings a spot into view, once it is drawn.
     ScrollTo(Spot),
     FullScreen(bool),
@@ -116,6 +130,8 @@ pub enum Spot {
     Refusal,
     /// The simulation's question, chart and buttons.
     Stage,
+    /// The felt of a game of 24. After a win its Next takes the focus.
+    Game,
     /// Why the table cannot be scored.
     Obstacle,
     /// The seat or the player that the keypad is at.
@@ -131,4 +147,5 @@ pub enum List {
     SameIdea,
     Expressions,
     Rounds,
+    Mistakes,
 }

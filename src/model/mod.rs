@@ -22,7 +22,7 @@ pub mod twenty_four;
 mod work;
 mod world;
 
-pub use app::{App, Device};
+pub use app::{App, Device, are_tiles};
 pub use cards::{CardEntry, Key, Unread};
 pub use charts::{ChartName, Charts, Placement};
 pub use drafts::Field;

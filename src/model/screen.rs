@@ -4,7 +4,10 @@ use super::niu::score::ScoreScreen;
 use super::niu::{FindScreen, HandScreen, TableScreen};
 use super::records::Puzzle;
 use super::simulation::Simulation;
-use super::twenty_four::{HandsScreen, OddsScreen, PlayScreen, SolveScreen, WorksheetScreen};
+use super::twenty_four::{
+    Game, HandsScreen, MistakesScreen, OddsScreen, PlayScreen, RoundScreen, SolveScreen,
+    WorksheetScreen,
+};
 use super::{CardEntry, World};
 use crate::link::{Link, Page, Reader};
 
@@ -22,6 +25,17 @@ pub(super) trait Screen {
     fn given_away(&self, _world: &World) -> Option<Puzzle> {
         None
     }
+
+    /// The game of 24 that is on the table.
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// So long has the screen been in view since the last event, in whole milliseconds.
+    fn pass_time(&mut self, _ms: f64) {}
+
+    /// The screen goes out of view.
+    fn rest(&mut self, _world: &mut World) {}
 
     /// The cards that the screen's card field stands for.
     fn cards(&self) -> Option<&CardEntry> {
@@ -42,6 +56,8 @@ pub(super) trait Screen {
 pub struct Screens {
     pub solve: SolveScreen,
     pub play: PlayScreen,
+    pub round: RoundScreen,
+    pub mistakes: MistakesScreen,
     pub worksheet: WorksheetScreen,
     pub odds: OddsScreen,
     pub hands: HandsScreen,
@@ -53,10 +69,12 @@ pub struct Screens {
 }
 
 impl Screens {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(world: &mut World) -> Self {
         Self {
-            solve: SolveScreen::default(),
+            solve: SolveScreen::welcome(world),
             play: PlayScreen::default(),
+            round: RoundScreen::default(),
+            mistakes: MistakesScreen::default(),
             worksheet: WorksheetScreen::default(),
             odds: OddsScreen::default(),
             hands: HandsScreen::default(),
@@ -72,6 +90,8 @@ impl Screens {
         match page {
             Page::Solve => &self.solve,
             Page::Play => &self.play,
+            Page::Round => &self.round,
+            Page::Mistakes => &self.mistakes,
             Page::Worksheet => &self.worksheet,
             Page::Odds => &self.odds,
             Page::Hands => &self.hands,
@@ -87,6 +107,8 @@ impl Screens {
         match page {
             Page::Solve => &mut self.solve,
             Page::Play => &mut self.play,
+            Page::Round => &mut self.round,
+            Page::Mistakes => &mut self.mistakes,
             Page::Worksheet => &mut self.worksheet,
             Page::Odds => &mut self.odds,
             Page::Hands => &mut self.hands,

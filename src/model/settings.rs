@@ -8,7 +8,7 @@ use crate::link::{
     DealSettings, Large, NamedGame, Number, Pile, Practice, Reader, without_drawn_target,
 };
 use crate::niu::HouseRules;
-use crate::twenty_four::{Decks, Faces, Level, Op, Rules, Steps};
+use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Rules, Steps};
 
 pub struct Settings {
     /// Its rules hold on every 24 page, and the rest on Play and for worksheets.
@@ -73,14 +73,19 @@ pub enum PracticeEdit {
     Steps(Steps),
     Deal(DealEdit),
     Level(Option<Level>),
+    Pattern(Option<Pattern>),
     WithUnsolvable(bool),
 }
 
 impl PracticeEdit {
     pub(super) fn apply(self, practice: &mut Practice) {
-        let rules = practice.rules;
+        let Practice { rules, deal, .. } = *practice;
         match self {
-            Self::Game(game) => (practice.rules, practice.deal) = (game.rules(), game.deal()),
+            // Another game is often for another player, whose level is not the same.
+            Self::Game(game) if NamedGame::of(rules, deal) != Some(game) => {
+                (practice.rules, practice.deal, practice.level) = (game.rules(), game.deal(), None)
+            }
+            Self::Game(_) => {}
             Self::Target(target) => practice.rules = rules.with_target(target).unwrap_or(rules),
             Self::Op(op, is_on) => {
                 let ops: Vec<_> = rules
@@ -103,6 +108,15 @@ impl PracticeEdit {
             }
             Self::Level(level) => practice.level = level,
             Self::WithUnsolvable(is_on) => practice.with_unsolvable = is_on,
+            // Most patterns are of one or two levels only.
+            Self::Pattern(pattern) => {
+                (practice.pattern, practice.level) =
+                    (pattern, practice.level.filter(|_| pattern.is_none()))
+            }
+        }
+        // Other rules have other patterns.
+        if (practice.rules, practice.deal) != (rules, deal) || deal.pile == Pile::Tiles {
+            practice.pattern = None;
         }
     }
 }
@@ -111,7 +125,10 @@ impl World {
     /// Only the edit is remembered, and not what a link put in force beside it.
     pub(super) fn edit_practice(&mut self, edit: PracticeEdit) {
         edit.apply(&mut self.settings.practice);
-        self.records.practice.change(move |practice| edit.apply(practice));
+        // A pattern is for this visit, as a later one would not expect it.
+        if !matches!(edit, PracticeEdit::Pattern(_)) {
+            self.records.practice.change(move |practice| edit.apply(practice));
+        }
         if let PracticeEdit::Game(game) = edit {
             self.settings.counted_deal = game.deal();
         }
@@ -124,6 +141,13 @@ impl World {
         self.edit_practice(PracticeEdit::Target(target));
         self.edit_practice(PracticeEdit::Deal(DealEdit::DrawsTarget(false)));
         self.edit_deal(DealEdit::DrawsTarget(false));
+    }
+
+    /// To count the tiles for one target, or for a drawn one, changes nothing of practice.
+    pub(super) fn set_counted_tiles_target(&mut self, target: Option<i32>) {
+        PracticeEdit::Target(target.unwrap_or(Rules::default().target()))
+            .apply(&mut self.settings.practice);
+        self.edit_deal(DealEdit::DrawsTarget(target.is_none()));
     }
 
     /// The rules in force for a screen that counts this deal or deals puzzles from it.
@@ -154,10 +178,13 @@ impl World {
 
     /// As [`Self::read_practice`], for a page that deals no puzzles.
     pub(super) fn read_rules(&mut self, reader: &mut Reader<'_>) {
-        self.settings.practice.rules = if reader.link().is_bare() {
+        let rules = if reader.link().is_bare() {
             self.records.practice.rules
         } else {
             reader.puzzle_rules()
         };
+        let practice = &mut self.settings.practice;
+        (practice.pattern, practice.rules) =
+            (practice.pattern.filter(|_| rules == practice.rules), rules);
     }
 }

@@ -8,11 +8,13 @@ use super::records::Records;
 use super::work::{Jobs, Need, Outbox};
 use super::{Charts, Device, Effect, Fold, Settings, Work};
 use crate::jobs::Job;
-use crate::link::LinkError;
+use crate::link::{Day, LinkError};
 
 pub struct World {
-    /// Milliseconds since 1970, so that a game's clock survives a reload.
+    /// Milliseconds since 1970, on a clock that never goes back.
     pub now: f64,
+    /// How far the clock on the wall is ahead of that one.
+    pub(super) wall_offset_ms: f64,
     pub settings: Settings,
     pub records: Records,
     pub charts: Charts,
@@ -37,6 +39,7 @@ impl World {
         let records = Records::load(&device.storage);
         Self {
             now,
+            wall_offset_ms: device.wall_offset_ms,
             settings: Settings::remembered(&records),
             records,
             charts: Charts::default(),
@@ -51,6 +54,10 @@ impl World {
             makes_history_entry: false,
             dice: Xoshiro256PlusPlus::seed_from_u64(device.seed),
         }
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.now + self.wall_offset_ms)
     }
 
     pub fn is_open(&self, fold: Fold) -> bool {

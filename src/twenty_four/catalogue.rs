@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::{Model, features, work};
-use super::{Census, Deal, Expr, Hand, Rules, Solver, TileOdds, Undecided};
+use super::{Census, Deal, Expr, Hand, Pattern, Rules, Solver, TileOdds, Undecided};
 use crate::cards::counting::multiset_count;
 
 /// Where a hand's difficulty stands among the solvable hands of its deal.
@@ -42,6 +42,9 @@ pub struct Entry {
     pub level: Option<Level>,
     /// The simplest solution.
     pub example: Option<Expr>,
+    /// The example's.
+    #[serde(default)]
+    pub(crate) pattern: Option<Pattern>,
 }
 
 impl Entry {
@@ -55,6 +58,7 @@ impl Entry {
             difficulty: None,
             level: None,
             example: None,
+            pattern: None,
         }
     }
 
@@ -100,6 +104,7 @@ impl Catalogue {
                 entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
                 entry.needs_fractions = solutions.iter().all(|it| it.needs_fractions());
                 entry.example = Some(simplest.expr());
+                entry.pattern = Pattern::of(simplest.expr());
                 let fitted = || {
                     Model::FITTED
                         .log_seconds(&features(

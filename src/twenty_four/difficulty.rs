@@ -4,6 +4,7 @@
 //! the rate `exp(−cost)`, the rates of a hand's solutions add up, and the score grows with the wait.
 
 use super::fraction::Wide;
+use super::pattern::without_padding;
 use super::{Hand, Op, Solution};
 
 pub const FEATURE_NAMES: [&str; 8] = [
@@ -75,11 +76,12 @@ pub fn features(
 
 /// For puzzles unlike those that the model was fitted to: the arithmetic in the lightest solution.
 /// A step counts 1 for +, 2 for − or ×, and 3 for ÷, and the binary digits of its numbers on top.
-/// `None` if a solution has no step.
+/// A step that only uses up cards counts 1. `None` if a solution has no step.
 pub(super) fn work(solutions: &[Solution]) -> Option<f64> {
     let of_solution = |solution: &Solution| {
-        let mut work = 0.0;
-        solution.expr().each_step(|left, op, right, result| {
+        let needed = without_padding(solution.expr());
+        let mut work = (solution.expr().cards().count() - needed.cards().count()) as f64;
+        needed.each_step(|left, op, right, result| {
             let digits = |it: Wide| (it.num.abs() as f64 + it.den as f64).log2();
             work += [1.0, 2.0, 2.0, 3.0][op as usize]
                 + (digits(left) + digits(right) + digits(result)) / 3.0;

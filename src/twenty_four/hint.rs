@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::expression::{Node, Token};
 use super::fraction::Narrow;
 use super::search::{Domain, FIRST_STAND_IN, Search};
-use super::{Board, Expr, Hand, Op, Solution, Solver, Undecided};
+use super::{Board, Expr, Hand, Op, Pattern, Solution, Solver, Undecided};
 
 /// A way to finish a game from where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,11 @@ pub struct Hint {
 impl Board {
     /// The simplest way on, or `None` if the target can no longer be made.
     pub fn hint(&self) -> Result<Option<Hint>, Undecided> {
+        self.hint_towards(None)
+    }
+
+    /// As [`Self::hint`], but a way of this pattern comes before a simpler one of another.
+    pub(crate) fn hint_towards(&self, pattern: Option<Pattern>) -> Result<Option<Hint>, Undecided> {
         let piles: Vec<_> = self.piles().collect();
         let values = piles.iter().map(|&(_, _, value)| Narrow::from_value(value).ok_or(Undecided));
         let values: Vec<_> = values.collect::<Result<_, _>>()?;
@@ -48,7 +53,11 @@ impl Board {
             answer: substitute(plan, &|stand_in| pile(stand_in).1),
             next: first_step(plan).map(|(left, op, right)| (pile(left).0, op, pile(right).0)),
         };
-        Ok(plans.into_iter().map(hint).min_by_key(|hint| Solution::new(hint.answer, hint.answer)))
+        let strays = |hint: &Hint| pattern.is_some() && Pattern::of(hint.answer) != pattern;
+        Ok(plans
+            .into_iter()
+            .map(hint)
+            .min_by_key(|it| (strays(it), Solution::new(it.answer, it.answer))))
     }
 }
 

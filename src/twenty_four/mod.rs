@@ -15,6 +15,7 @@ mod hand;
 mod hint;
 mod odds;
 mod op;
+mod pattern;
 mod rules;
 mod search;
 mod solution;
@@ -37,6 +38,8 @@ pub use hint::Hint;
 pub(crate) use odds::Census;
 pub use odds::{Odds, odds, odds_by_target};
 pub use op::{Op, Value};
+#[doc(hidden)]
+pub use pattern::Pattern;
 pub use rules::{Faces, Rules, Steps};
 pub use solution::Solution;
 pub use solver::Solver;

@@ -1,9 +1,12 @@
 //! Small services of the browser.
 
 use gloo_timers::callback::Timeout;
+use niu24::link::Link;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlAnchorElement, Url, Window};
+use web_sys::{
+    Blob, BlobPropertyBag, Document, Element, Event, HtmlAnchorElement, ShareData, Url, Window,
+};
 
 use super::text::Lang;
 
@@ -18,6 +21,18 @@ pub fn document() -> Document {
 /// Milliseconds since 1970, on a clock that never goes back while the page is open.
 pub fn now() -> f64 {
     window().performance().map_or_else(js_sys::Date::now, |clock| clock.time_origin() + clock.now())
+}
+
+/// How far the clock on the wall is ahead of [`now`], which may stand still while a device sleeps.
+pub fn wall_offset_ms() -> f64 {
+    let date = js_sys::Date::new_0();
+    date.get_time() - date.get_timezone_offset() * 60_000.0 - now()
+}
+
+/// The whole address of a link, to hand on.
+pub fn address_of(link: &Link) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{link}", here.split('#').next().unwrap_or_default())
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -73,4 +88,20 @@ pub fn copy_text(text: &str, done: impl Fn(bool) + Clone + 'static) {
     });
     let _ = clipboard.write_text(text).then2(&worked, &failed);
     [worked, failed].into_iter().for_each(Closure::forget);
+}
+
+/// Opens the share sheet. Without one, or if it fails, `instead` is called; closing it is no failure.
+pub fn share_text(text: &str, instead: impl Fn() + 'static) {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    if !js_sys::Reflect::has(&navigator, &"share".into()).unwrap_or(false) {
+        return instead();
+    }
+    data.set_text(text);
+    let failed = Closure::<dyn FnMut(JsValue)>::new(move |error: JsValue| {
+        if error.unchecked_into::<js_sys::Error>().name() != "AbortError" {
+            instead();
+        }
+    });
+    let _ = navigator.share_with_data(&data).catch(&failed);
+    failed.forget();
 }

@@ -1,6 +1,7 @@
 //! The frame around every page: title, tabs, language, and notices about the app itself.
 
-use niu24::link::Page;
+use niu24::link::{Link, Page};
+use niu24::model::twenty_four::RoundAction;
 use niu24::model::{Action, App};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -12,7 +13,7 @@ use super::pages;
 use super::simulation::presentation;
 use super::text::Lang;
 
-const TWENTY_FOUR_TABS: &[Page] = &[Page::Solve, Page::Play, Page::Odds, Page::Hands];
+const TWENTY_FOUR_TABS: &[Page] = &[Page::Solve, Page::Play, Page::Round, Page::Odds, Page::Hands];
 const NIU_TABS: &[Page] =
     &[Page::NiuHand, Page::NiuTable, Page::NiuScore, Page::NiuPractice, Page::NiuOdds];
 
@@ -55,11 +56,21 @@ fn games(app: &App, lang: Lang) -> El {
 }
 
 fn tabs(app: &App, lang: Lang) -> El {
-    let current = if app.page == Page::Worksheet { Page::Play } else { app.page };
+    let current = match app.page {
+        Page::Worksheet => Page::Play,
+        Page::Mistakes => Page::Round,
+        page => page,
+    };
     let pages = if current.is_niu() { NIU_TABS } else { TWENTY_FOUR_TABS };
-    let tabs = pages
-        .iter()
-        .map(|&page| tab(app, page, lang.tab(page), (page == current).then_some("page")));
+    let tabs = pages.iter().map(|&page| {
+        // From a round or the mistake book, its own tab leads back to the choice of rounds.
+        let link = if page == Page::Round && current == page {
+            anchor(&Link::new(page), Action::Round(RoundAction::Leave), lang.tab(page).into())
+        } else {
+            tab(app, page, lang.tab(page), None)
+        };
+        link.attr_if("aria-current", (page == current).then_some("page"))
+    });
     el!("nav.tabs", each(tabs)).label(lang.pages())
 }
 

@@ -2,13 +2,24 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 
-const BOOK = readFileSync("tests/fixtures/book-1.json", "utf8");
+const fixture = (name) => readFileSync(`tests/fixtures/${name}-1.json`, "utf8");
+const STORED = {
+  "book.1": fixture("book"),
+  rounds: fixture("rounds"),
+  mistakes: fixture("mistakes"),
+  paces: fixture("paces"),
+};
 const RUN = "seed=1&trials=10000&pace=max&run=1";
 /** Each screen, and what shows that it is complete. */
 const SCREENS = {
   "24?cards=3,3,8,8": "[data-testid=solution]",
   "24?cards=1,2,3,4,5,6,7,8,250,999&target=x": "[data-testid=solution]",
   "24/play?cards=3,3,8,8&unsolvable=1": "[data-testid=pile]",
+  "24?welcome=1": "[data-state=solvable]",
+  "24/play?pile=tiles&use=any&steps=whole&target=random": "[data-testid=pile]",
+  "24/round?target=24": "[data-testid=pace]",
+  "24/round?target=24&count=10&seed=7": "[data-testid=pile]",
+  "24/mistakes?target=24": "[data-testid=mistake]",
   "24/worksheet?seed=1": "[data-testid=puzzle]",
   [`24/odds?n=8&${RUN}`]: "[data-testid=ending]",
   "niu/odds?hide=1&guess=10&present=1": "[data-testid=chart]",
@@ -33,7 +44,10 @@ for (const [screen, ready] of Object.entries(SCREENS)) {
   for (const lang of ["en", "zh"]) {
     test(`${screen} in ${lang} is accessible in both themes, and fits`, async ({ app, page }) => {
       await page.emulateMedia({ reducedMotion: "reduce" });
-      await page.addInitScript((book) => localStorage.setItem("niu24.book.1", book), BOOK);
+      await page.addInitScript(
+        (all) => Object.entries(all).forEach(([key, json]) => (localStorage[`niu24.${key}`] = json)),
+        STORED,
+      );
       await app.open(`#/${screen}&lang=${lang}`);
       await expect(page.locator(ready).first()).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${lang}`));
@@ -62,6 +76,27 @@ for (const [screen, ready] of Object.entries(SCREENS)) {
       }
     });
   }
+}
+
+for (const [width, fontSize] of [
+  [320, 16],
+  [360, 22],
+]) {
+  test(`the pages of 24 fit ${width} pixels with text of ${fontSize}`, async ({ app, page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    await page.setViewportSize({ width, height: 640 });
+    for (const [screen, ready] of [
+      ["", "[data-state=solvable]"],
+      ["24/play", "[data-testid=pile]"],
+      ["24/round", "[data-testid=daily]"],
+      ["24/hands", "tbody tr"],
+    ]) {
+      await app.open(`#/${screen}`);
+      await expect(page.locator(ready).first()).toBeVisible();
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(width);
+    }
+  });
 }
 
 test("the rules, the guide and the players open accessibly", async ({ app, page }) => {
@@ -103,7 +138,7 @@ test("the first Tab offers to skip to the content", async ({ app, page }) => {
   await app.open("#/24?cards=3,3,8,8");
   await expect(app.id("solution")).toBeVisible();
   for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
-  await expect(app.id("deal")).toBeFocused();
+  await expect(app.id("game").first()).toBeFocused();
 });
 
 test("a running simulation changes no live region", async ({ app, page }) => {

@@ -10,6 +10,7 @@ test("hands are filtered, sorted and opened", async ({ app, page }) => {
   ]) {
     await page.getByLabel("Show").selectOption(filter);
     await expect(app.id("hand-count")).toHaveText(`${count} hands`);
+    await expect(page.getByRole("heading", { name: filter })).toBeVisible();
   }
   await app.enter("cards-input", "8 8");
   await expect(page.locator("tbody b")).toHaveText(["3 3 8 8"]);
@@ -24,10 +25,14 @@ test("hands are filtered, sorted and opened", async ({ app, page }) => {
 test("the CSV has a row for each hand that passes the filter", async ({ app }) => {
   await app.open("#/24/hands?has=3,3,8&lang=zh");
   const lines = (await app.download(app.id("export"))).toString().trimEnd().split("\r\n");
-  expect(lines[0]).toBe("\uFEFFhand,weight,solvable,distinct,expressions,needs_fractions,difficulty,example");
+  expect(lines[0]).toBe(
+    "\uFEFFhand,weight,solvable,distinct,expressions,needs_fractions,difficulty,example,level",
+  );
   expect(lines).toHaveLength(1 + 13);
-  expect(lines).toContainEqual(expect.stringMatching(/^3 3 8 8,6,1,1,1,1,\d+\.\d\d,8 ÷ \(3 − 8 ÷ 3\)$/));
-  expect(lines).toContain("3 3 5 8,12,0,0,0,0,,");
+  expect(lines).toContainEqual(
+    expect.stringMatching(/^3 3 8 8,6,1,1,1,1,\d+\.\d\d,8 ÷ \(3 − 8 ÷ 3\),expert$/),
+  );
+  expect(lines).toContain("3 3 5 8,12,0,0,0,0,,,");
 });
 
 test("large hands list the unsolvable ones", async ({ app, page }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
+import { solution } from "./support/player.js";
 
 const SCORES = "niu24.scores";
 
@@ -22,7 +23,7 @@ test.describe("on a phone", () => {
     await move(0, "plus", 1);
     await app.button("Undo").tap();
     await move(0, "divided by", 1);
-    await expect(app.id("pile").first()).toHaveText("8/3");
+    await expect(app.id("pile").first().locator("b, small")).toHaveText(["8/3", "8 ÷ 3"]);
     await move(1, "minus", 0);
     await move(1, "divided by", 0);
     await expect(app.id("answer-result")).toHaveAttribute("data-state", "right");
@@ -40,7 +41,16 @@ test("a game is won by keyboard alone", async ({ app, page }) => {
     await page.keyboard.press("Enter");
   }
   await expect(app.id("answer-result")).toContainText("4 × 6 = 24");
-  await expect(app.id("pile")).toBeFocused();
+  await expect(app.id("deal")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await solution(app);
+  await app.open("#/24/play?cards=1,12,1,K");
+  await page.keyboard.type("12+1");
+  await page.keyboard.press("Enter");
+  await expect(app.id("pile")).toHaveCount(3);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("k-a+12/1");
+  await expect(app.id("answer-result")).toContainText("(13 − 1 + 12) ÷ 1");
 });
 
 test("a wrong answer is told why, and stays as typed", async ({ app }) => {
@@ -62,7 +72,7 @@ test("a wrong answer is told why, and stays as typed", async ({ app }) => {
 
 test("hints come one at a time, from where the player stands", async ({ app }) => {
   await app.open("#/24/play?cards=3,3,8,8");
-  const hints = ["It can be done", "make 8 and 1/3", "8 ÷ 3", "8 ÷ (3 − 8 ÷ 3)"];
+  const hints = ["It can be done", "a fraction", "joins 8 and 1/3", "8 ÷ 3", "8 ÷ (3 − 8 ÷ 3)"];
   for (let count = 1; count <= hints.length; count++) {
     await app.button("Hint").click();
     await expect(app.id("hints").locator("li")).toHaveCount(count);
@@ -77,6 +87,13 @@ test("hints come one at a time, from where the player stands", async ({ app }) =
     await control.click();
   }
   await expect(app.id("hints")).toHaveText(/cannot be done from here/);
+});
+
+test("a hint puts a negative number in brackets", async ({ app, page }) => {
+  await app.open("#/24/play?cards=1,9,16");
+  await expect(app.id("pile")).toHaveCount(3);
+  await page.keyboard.type("1-9h");
+  await expect(app.id("hints")).toContainText("16 − (−8)");
 });
 
 test("“no solution” is judged too", async ({ app }) => {

@@ -8,6 +8,8 @@ test("the first screen has a dealt hand, and Deal, Back and reload work", async 
   await expect.poll(() => app.param("cards")).not.toBeNull();
   const first = app.param("cards");
   expect(first.split(",")).toHaveLength(4);
+  await app.id("reveal").click();
+  await expect(app.id("solution").first()).toBeVisible();
   await expect(async () => {
     await app.id("deal").click();
     expect(app.param("cards")).not.toBe(first);
@@ -75,7 +77,7 @@ test("bad input names its cause and stays as typed", async ({ app }) => {
 
 test("the rules change the verdict", async ({ app, page }) => {
   await app.open("#/24?cards=3,3,8,8");
-  await app.unfold("Rules");
+  await app.unfold("Game settings");
   await page.getByLabel("Steps").selectOption("Whole only");
   await expect(app.id("verdict")).toHaveAttribute("data-state", "unsolvable");
   await app.enter(page.getByLabel("Target"), "22");
@@ -86,12 +88,30 @@ test("the rules change the verdict", async ({ app, page }) => {
   await expect(app.id("solution")).toHaveAttribute("data-expr", "4+10+10");
 });
 
+test("more cards leave the open settings where they were, and six stand in one row", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/24?cards=1,2,3,4");
+  await app.unfold("Game settings");
+  const size = page.getByLabel("Cards in a hand");
+  await size.evaluate((list) => list.scrollIntoView({ block: "center" }));
+  await size.selectOption("6");
+  await expect(page.locator(".cards li")).toHaveCount(6);
+  const tops = await page.locator(".cards li").evaluateAll((all) => all.map((it) => it.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+  await size.selectOption("7");
+  await expect(app.id("verdict")).toHaveAttribute("data-distinct");
+  await expect(size).toBeInViewport();
+});
+
 test("seven cards are listed in pages, and ten in part", async ({ app }) => {
   await app.open("#/24?cards=1,2,3,4,5,6,7");
   await expect(app.id("verdict")).toHaveAttribute("data-distinct", "13515");
   await expect(app.id("solution")).toHaveCount(20);
   await app.open("#/24?cards=1,2,3,4,5,6,7,8,9,10");
-  await expect(app.id("verdict")).toContainText("This list is partial");
+  await expect(app.id("counts")).toContainText("This list is partial");
   await expect(app.id("verdict")).not.toHaveAttribute("data-distinct");
 });
 

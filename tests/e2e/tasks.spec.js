@@ -22,7 +22,7 @@ for (const [slowdown, wins] of [
     for (let won = 1; won <= wins; won++) {
       await (won % 2 ? winByTapping : winByTyping)(app);
       await expect(app.id("streak")).toHaveText(String(won));
-      await app.id("deal").tap();
+      await app.next();
       await expect(app.id("answer-input")).toHaveValue("");
     }
     await expect(app.id("best-streak")).toHaveText(String(wins));
@@ -150,7 +150,7 @@ test("a hand whose answers were shown is played in view, and for fun", async ({ 
 
 test("keys typed one by one during a count and a run all arrive", async ({ app, page }) => {
   await start(app, "Odds");
-  await app.unfold("Deal and rules");
+  await app.unfold("Game settings");
   await app.enter(page.getByLabel("Highest card"), "20");
   await app.enter(page.getByLabel("Cards in a hand"), "10");
   await expect(app.button("Stop")).toBeVisible();
@@ -173,7 +173,7 @@ for (const press of ["tap", "slow click"]) {
   test(`a ${press} on Start applies the target being typed, and starts`, async ({ app, page }) => {
     await start(app, "Odds");
     await expect(app.outcome("solvable")).toHaveAttribute("data-exact");
-    await app.unfold("Deal and rules");
+    await app.unfold("Game settings");
     await app.type(page.getByLabel("Target"), "36");
     await (press === "tap" ? app.id("start").tap() : app.id("start").click({ delay: 400 }));
     await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "21348/28561");
@@ -186,7 +186,7 @@ test("a message stands at its field, in view, and an impossible deal can be mend
   page,
 }) => {
   await start(app, "Odds");
-  await app.unfold("Deal and rules");
+  await app.unfold("Game settings");
   await page.getByLabel("Decks").selectOption("One deck");
   await app.enter(page.getByLabel("Cards in a hand"), "5");
   await app.enter(page.getByLabel("Highest card"), "1");
@@ -239,7 +239,7 @@ test("the rules and the level are there in the other game's wake and on the next
   drive,
 }) => {
   await start(app);
-  await app.unfold("Rules");
+  await app.unfold("Game settings");
   await app.enter(page.getByLabel("Target"), "36");
   await page.goBack();
   await expect(page.getByLabel("Target")).toHaveValue("24");
@@ -251,11 +251,11 @@ test("the rules and the level are there in the other game's wake and on the next
   await page.getByLabel("Level").selectOption("Hard");
   await app.button("中文").tap();
   await page.goBack();
-  await expect(app.id("deal")).toHaveText("发牌");
+  await expect(app.id("deal")).toHaveText("跳过");
 
   const later = drive(await context.newPage());
   await start(later, "练习");
-  await expect(later.page.getByRole("heading", { name: "算 36 点" })).toBeVisible();
+  await expect(later.page.getByRole("heading", { name: "算出 36" })).toBeVisible();
   await expect(later.page.getByLabel("难度")).toHaveValue("困难");
   await later.page.getByRole("link", { name: "打印练习卷" }).tap();
   await expect.poll(() => later.param("lang")).toBe("zh");

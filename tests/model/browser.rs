@@ -16,6 +16,7 @@ pub struct Tab {
     pub storage: Rc<Storage>,
     pub session: Rc<Storage>,
     pub now: f64,
+    pub wall_offset_ms: f64,
     pub history: Vec<String>,
     pub entry: usize,
     pub workers: Vec<Worker>,
@@ -23,12 +24,13 @@ pub struct Tab {
     pub scrolled_to: Option<Spot>,
 }
 
-fn device(storage: &Rc<Storage>, session: &Rc<Storage>, seed: u64) -> Device {
+fn device(storage: &Rc<Storage>, session: &Rc<Storage>, seed: u64, wall_offset_ms: f64) -> Device {
     Device {
         storage: storage.clone(),
         session_storage: session.clone(),
         language: Language::English,
         cores: 2,
+        wall_offset_ms,
         seed,
     }
 }
@@ -42,13 +44,18 @@ impl Tab {
     }
 
     pub fn open(storage: &Rc<Storage>, hash: &str, seed: u64) -> Self {
-        let (session, now) = (Rc::default(), 1e12);
-        let (app, effects) = App::open(&device(storage, &session, seed), hash, false, now);
+        Self::open_at(storage, hash, seed, 1e12)
+    }
+
+    pub fn open_at(storage: &Rc<Storage>, hash: &str, seed: u64, now: f64) -> Self {
+        let session = Rc::default();
+        let (app, effects) = App::open(&device(storage, &session, seed, 0.0), hash, false, now);
         let mut tab = Self {
             app,
             storage: storage.clone(),
             session,
             now,
+            wall_offset_ms: 0.0,
             history: vec![hash.into()],
             entry: 0,
             workers: Vec::new(),
@@ -61,7 +68,7 @@ impl Tab {
 
     /// Another tab of the same browser, with its work done.
     pub fn beside(&self, hash: &str) -> Self {
-        let mut tab = Self::open(&self.storage, hash, self.now as u64);
+        let mut tab = Self::open_at(&self.storage, hash, self.now as u64, self.now);
         tab.finish_work();
         tab
     }
@@ -85,7 +92,9 @@ impl Tab {
                         .filter(|it| it.id == id)
                         .for_each(|it| it.is_dismissed = true);
                 }
-                Effect::SaveCsv { text, .. } | Effect::Copy(text) => self.saved_files.push(text),
+                Effect::SaveCsv { text, .. } | Effect::Copy(text) | Effect::Share(text) => {
+                    self.saved_files.push(text)
+                }
                 Effect::ScrollTo(spot) => self.scrolled_to = Some(spot),
                 Effect::FullScreen(_) | Effect::DropDoubleTap | Effect::Redraw => {}
             }
@@ -162,15 +171,20 @@ impl Tab {
         }
     }
 
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.send(Event::Seen { is_visible, wall_offset_ms: self.wall_offset_ms });
+    }
+
     pub fn reload(&mut self) {
-        let device = device(&self.storage, &self.session, self.now as u64);
+        self.set_visible(false);
+        let device = device(&self.storage, &self.session, self.now as u64, self.wall_offset_ms);
         let (app, effects) = App::open(&device, self.address(), true, self.now);
         (self.app, self.workers) = (app, Vec::new());
         self.carry_out(effects);
     }
 
     pub fn game(&self) -> &Game {
-        self.app.screens.play.game().expect("a game")
+        self.app.game().or(self.app.screens.play.game()).expect("a game")
     }
 
     pub fn scores(&self) -> &Scores {

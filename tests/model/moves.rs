@@ -1,14 +1,16 @@
 //! Everything that a person can do on each screen, sensible or not, to draw from at random.
 
 use niu24::cards::{Suit, TypedCard};
-use niu24::link::{Choice, NamedGame, Number, Page};
+use niu24::link::{Choice, Length, NamedGame, Number, Page, RoundPlan};
 use niu24::model::niu::score::{Book, BookEdit, ScoreAction};
 use niu24::model::niu::{FindAction, HandAction, HouseEdit, TableAction};
 use niu24::model::simulation::RunAction;
-use niu24::model::twenty_four::{HandsAction, Move, PlayAction, SolveAction};
+use niu24::model::twenty_four::{
+    HandsAction, MistakesAction, Move, PlayAction, RoundAction, SolveAction,
+};
 use niu24::model::{Action, App, DealEdit, Field, Fold, Key, PracticeEdit};
 use niu24::niu::{HandType, HouseRules};
-use niu24::twenty_four::Op;
+use niu24::twenty_four::{Op, Pattern};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -123,6 +125,12 @@ impl Dice {
             PracticeEdit::Game(self.pick(&NamedGame::ALL[..4])),
             PracticeEdit::Game(NamedGame::Classic),
             PracticeEdit::Op(self.pick(&Op::ALL), self.below(3) > 0),
+            PracticeEdit::Pattern(self.pick(&[
+                None,
+                None,
+                Some(Pattern::Sum),
+                Some(Pattern::Product(3, 8)),
+            ])),
             PracticeEdit::AnyCards(self.flag()),
             PracticeEdit::Faces(self.choice()),
             PracticeEdit::Steps(self.choice()),
@@ -202,8 +210,37 @@ impl Dice {
     pub fn action(&mut self, app: &App) -> Action {
         let page = if self.below(30) == 0 { self.pick(&Page::ALL) } else { app.page };
         let (seat, suit, card) = (self.below(5), self.pick(&Suit::ALL), self.card());
+        let key = self.pick(&['1', '2', 'k', 'r', '+', '/', '=', '\u{8}']);
         let tap = Action::Play(PlayAction::Move(Move::Tap(self.below(5))));
         let options = match page {
+            Page::Round if app.game().is_some() && self.below(15) > 0 => vec![
+                Action::Play(PlayAction::Deal),
+                tap,
+                Action::Play(PlayAction::Move(self.pick(&[
+                    Move::Hint,
+                    Move::Undo,
+                    Move::Choose(Op::Add),
+                    Move::Key('1'),
+                    Move::Settle,
+                ]))),
+            ],
+            Page::Round | Page::Mistakes => vec![
+                Action::Round(RoundAction::New(self.pick(&[
+                    Length::THREE_MINUTES,
+                    Length { hands: 2, minutes: 1 },
+                    Length { hands: 3, minutes: 60 },
+                ]))),
+                Action::Round(self.pick(&[
+                    RoundAction::Again,
+                    RoundAction::ReplayMistakes,
+                    RoundAction::Leave,
+                    RoundAction::Open(RoundPlan::daily(app.world.today())),
+                ])),
+                Action::Round(RoundAction::Start),
+                Action::Round(self.pick(&[RoundAction::Start, RoundAction::Pause])),
+                Action::Mistakes(self.pick(&[MistakesAction::Turn(seat), MistakesAction::Restore])),
+                self.practice_edit(),
+            ],
             Page::Solve => vec![
                 Action::Solve(SolveAction::Deal),
                 Action::Solve(SolveAction::Size(2 + self.below(4))),
@@ -211,7 +248,7 @@ impl Dice {
                 Action::Solve(SolveAction::Key(self.key())),
                 Action::Solve(SolveAction::Key(self.key())),
                 Action::Solve(SolveAction::HideAnswers(self.flag())),
-                Action::Follow(app.screens.solve.practice_link(&app.world)),
+                Action::TryHand,
                 self.practice_edit(),
             ],
             Page::Play => vec![
@@ -224,6 +261,7 @@ impl Dice {
                     Move::Hint,
                     Move::ClaimImpossible,
                     Move::Settle,
+                    Move::Key(key),
                 ]))),
                 Action::Play(self.pick(&[
                     PlayAction::ShowTimer(true),
@@ -308,6 +346,9 @@ impl Dice {
                 number(Number::PracticeSize),
                 number(Number::PracticeRanks),
             ],
+            Page::Round | Page::Mistakes => {
+                vec![Field::Answer, Field::Answer, number(Number::Target)]
+            }
             Page::Worksheet => vec![number(Number::Puzzles), number(Number::Target)],
             Page::Odds => vec![
                 number(Number::Target),
@@ -364,9 +405,11 @@ impl Dice {
             "hide=1&guess=12.5&pin=target%3D24%26rules%3Dplain%26seed%3D1%26trials%3D500",
             "cards=7,0,2,1&pile=digits&target=10&ops=add,sub&use=any",
             "ops=&use=x&large=9&target=random",
+            "daily=today&rival=2,9000&pattern=3x8",
+            "daily=2999-01-01&count=0&rival=x&pattern=x",
             "n=5&ranks=1&decks=1&seats=2",
             "rules=gnau&jokers=wild&cards=joker,3,6,A,K&seats=joker,A;3,3,3,K,K&banker=2&dealt=1,9&book=2&picked=1,1&call=pair",
         ];
-        format!("#/{}?{}", page.path(), self.pick(&queries))
+        format!("#/{}?{}", page.path(), self.pick(&queries)).trim_end_matches('?').into()
     }
 }

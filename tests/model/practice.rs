@@ -3,7 +3,7 @@
 use niu24::link::{Number, Page};
 use niu24::model::twenty_four::{Judgement, Move, PlayAction, SolveAction};
 use niu24::model::{Action, Event, Field, PracticeEdit};
-use niu24::twenty_four::{Level, Op};
+use niu24::twenty_four::{Level, Op, judge_answer};
 
 use crate::browser::Tab;
 
@@ -52,7 +52,7 @@ fn the_only_hand_that_fits_is_dealt_as_a_new_game() {
     assert_eq!((tab.game().judgement(), tab.app.screens.play.all_were_played), (None, true));
     tab.now += 10.0;
     tab.send(Event::Enter(Field::Answer, "13*13".into()));
-    assert_eq!((tab.scores().streak, best_time(&tab)), (2, Some(1000)));
+    assert_eq!((tab.scores().streak, best_time(&tab)), (2, None));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_hand_scores_only_if_solve_has_not_shown_its_answer() {
 
 #[test]
 fn the_clock_cannot_be_set_back() {
-    let mut tab = Tab::visit("#/24/play");
+    let mut tab = on_a_streak();
     tab.now += 60_000.0;
     tab.reload();
     tab.win();
@@ -118,7 +118,7 @@ fn the_clock_cannot_be_set_back() {
     tab.deal();
     let mut other = tab.beside(tab.address());
     other.win();
-    assert_eq!((other.scores().streak, best_time(&other)), (2, Some(61_000)));
+    assert_eq!((other.scores().streak, best_time(&other)), (3, Some(61_000)));
 }
 
 #[test]
@@ -155,6 +155,8 @@ fn a_quarter_of_the_hands_are_unsolvable_at_every_level() {
 fn nothing_on_the_screen_tells_whether_a_hand_is_solvable() {
     let mut tab = Tab::visit("#/24/play?level=easy");
     tab.win();
+    tab.deal();
+    tab.win();
     for cards in ["1,1,1,1", "3,3,8,8", "1,2,3,4"] {
         tab.follow(&format!("#/24/play?level=easy&cards={cards}"));
         tab.finish_work();
@@ -163,10 +165,10 @@ fn nothing_on_the_screen_tells_whether_a_hand_is_solvable() {
 }
 
 #[test]
-fn an_easy_hand_in_a_link_sets_no_experts_time() {
+fn a_hand_in_a_link_sets_no_time() {
     let mut tab = Tab::visit("#/24/play?level=expert&cards=1,2,3,4");
     tab.win();
-    assert_eq!((best_time(&tab), tab.scores().best_times.len()), (None, 1));
+    assert_eq!((tab.scores().streak, tab.scores().best_times.len()), (1, 0));
 }
 
 #[test]
@@ -256,7 +258,7 @@ fn cleared_scores_can_be_restored_with_what_was_earned_since() {
     tab.follow("#/24/play?cards=4,6");
     tab.win();
     tab.act(Action::Play(PlayAction::RestoreScores));
-    assert_eq!((tab.scores().streak, tab.scores().best_times.len()), (2, 2));
+    assert_eq!((tab.scores().streak, tab.scores().best_streak), (2, 2));
 }
 
 #[test]
@@ -295,10 +297,48 @@ fn clearing_the_scores_is_no_way_to_skip_a_hand() {
 }
 
 #[test]
-fn the_first_hint_says_something_where_every_hand_is_solvable() {
-    for (link, hints) in [("#/24/play", 2), ("#/24/play?unsolvable=1", 1)] {
-        let mut tab = Tab::visit(link);
-        tab.play(Move::Hint);
-        assert_eq!(tab.game().hints, hints);
+fn the_clock_waits_for_the_first_move_and_stops_out_of_view() {
+    let mut tab = Tab::visit("#/24/play");
+    tab.now += 60_000.0;
+    tab.play(Move::Tap(0));
+    assert_eq!(tab.game().elapsed_ms, 0.0);
+    tab.now += 2000.0;
+    tab.set_visible(false);
+    assert_eq!(tab.app.wait_ms(), None);
+    tab.now += 60_000.0;
+    tab.set_visible(true);
+    tab.show(Page::NiuHand);
+    tab.now += 60_000.0;
+    tab.show(Page::Play);
+    tab.win();
+    // The player had a minute that the clock did not see.
+    assert_eq!((tab.game().elapsed_ms, best_time(&tab)), (4000.0, None));
+}
+
+#[test]
+fn a_skip_brings_the_next_hand_and_shows_the_answer() {
+    let mut tab = on_a_streak();
+    let hand = tab.game().hand;
+    tab.deal();
+    let skipped = tab.app.screens.play.skipped().unwrap();
+    assert!(judge_answer(&skipped.answer.unwrap().to_string(), &hand, skipped.rules()).is_ok());
+    assert!(tab.game().hand != hand && !tab.game().is_running());
+}
+
+#[test]
+fn keys_do_what_taps_do() {
+    for (cards, keys) in [
+        ("1,2,3,4", "1*2*3*4"),
+        ("1,12,1,2", "1*1*12*2"),
+        ("12,1,1,11", "q+1=+11*a"),
+        ("1,13,10", "13+1+10"),
+        ("1,12,1,13", "k-a+12/1"),
+        ("4,4,7,7", "4/74-r*7"),
+        ("3,3,8,8", "8/33-r8/r"),
+        ("4,6,2,2", "4+6\u{8}4x6+2-2"),
+    ] {
+        let mut tab = Tab::visit(&format!("#/24/play?cards={cards}"));
+        keys.chars().for_each(|key| tab.play(Move::Key(key)));
+        assert!(tab.game().is_won(), "{keys}");
     }
 }

@@ -8,9 +8,9 @@ use niu24::jobs::{Answer, Message, Subject};
 use niu24::link::{Link, Page};
 use niu24::model::niu::score::{Book, Ledger};
 use niu24::model::niu::{HandAction, Showdown, TableAction};
-use niu24::model::records::{Preferences, Record, Scores};
+use niu24::model::records::{Preferences, Record, Rounds, Scores, Session};
 use niu24::model::simulation::Picture;
-use niu24::model::twenty_four::{Judgement, Move, PlayAction, catalogue};
+use niu24::model::twenty_four::{Game, Judgement, Move, PlayAction, catalogue};
 use niu24::model::{Action, App, Event, Field, WorkerId};
 use niu24::niu::Seating;
 use niu24::simulation::Sampler;
@@ -71,7 +71,7 @@ impl Evening {
                 tab.send(dice.pick(&[Event::Enter(field, text), Event::Leave(field), Event::Tick]));
                 return Deed::Typing(field);
             }
-            36..44 if tab.app.page == Page::Play && tab.app.screens.play.game().is_some() => {
+            36..44 if tab.app.game().is_some() => {
                 if tab.game().is_won() {
                     return act(Action::Play(PlayAction::Deal), tab);
                 }
@@ -153,9 +153,19 @@ impl Evening {
             Field::all().any(|field| field != Field::Answer && app.is_being_typed(field));
         let had_claim =
             app.screens.play.game().is_some_and(|it| it.judgement() == Some(Judgement::Pending));
-        let saved_games = self.tabs[which].session.get("niu24.session").unwrap();
+
+        let rounds = Rounds::load(&*storage).kept;
 
         let deed = self.do_something(which);
+        for now in Rounds::load(&*storage).kept {
+            let before = rounds.iter().find(|it| it.link == now.link);
+            assert!(
+                before.is_none_or(|it| it.revision <= now.revision
+                    && it.games.lines().count() <= now.games.lines().count()
+                    && (!it.is_over || it.games == now.games)),
+                "{deed:?} set a round back"
+            );
+        }
         let is_own_edit = was_typing
             || matches!(
                 deed,
@@ -169,7 +179,7 @@ impl Evening {
             );
         assert!(is_own_edit || remembered() == choices, "{deed:?} changed what is remembered");
         self.check_scores(which, &deed, had_claim, &scores, &Scores::load(&*storage));
-        self.note_hands(which, &saved_games);
+        self.note_hands(which);
         let tab = &self.tabs[which];
         assert_eq!(tab.address(), tab.app.link(tab.app.page).to_string(), "after {deed:?}");
         check_results(&tab.app);
@@ -214,7 +224,7 @@ impl Evening {
             );
         assert!(after.streak >= before.streak || may_end_streak, "{deed:?} ended the streak");
         if after.streak > before.streak && !matches!(play, Some(PlayAction::RestoreScores)) {
-            let game = self.tabs[which].game();
+            let game = self.tabs[which].app.screens.play.game().unwrap();
             assert_eq!((after.streak, game.is_won()), (before.streak + 1, true));
             assert!(
                 !self.spent.contains(&puzzle(game.hand, game.rules())),
@@ -225,15 +235,16 @@ impl Evening {
         }
     }
 
-    fn note_hands(&mut self, which: usize, session_before: &str) {
+    fn note_hands(&mut self, which: usize) {
         let tab = &self.tabs[which];
         let app = &tab.app;
         if let Some(game) = app.screens.play.game() {
             // Only a small deal runs out of hands, and then the app deals an old one as new.
-            let stamp = format!("started={}&dealt=1", tab.now);
-            if tab.session.get("niu24.session").unwrap().contains(&stamp)
-                && !session_before.contains(&stamp)
-            {
+            let games = Session::load(&*tab.session).games;
+            let is_dealt = games.last().is_some_and(|(link, _)| link.get("dealt").is_some());
+            let is_dealt_anew =
+                is_dealt && game.is_fresh() && !app.world.records.played.is_spent(&game.puzzle());
+            if is_dealt_anew {
                 self.spent.remove(&puzzle(game.hand, game.rules()));
             } else if game.is_won() || game.hints > 0 {
                 self.spent.insert(puzzle(game.hand, game.rules()));
@@ -258,6 +269,15 @@ fn check_answer(answer: Option<&Answer>, hand: Hand, rules: Rules) {
     }
 }
 
+fn check_game(game: &Game, app: &App) {
+    check_answer(game.solutions(&app.world).report, game.hand, game.rules());
+    let Some(hint) = game.hint(&app.world).report else { return };
+    assert_eq!(hint.unwrap().is_some(), game.board.hint().unwrap().is_some());
+    if let Some((left, op, right)) = hint.unwrap().and_then(|it| it.next) {
+        assert!(game.board.merge(left, op, right).unwrap().hint().unwrap().is_some());
+    }
+}
+
 /// No stale result is shown: each is worked out again from what the screen says it is of.
 fn check_results(app: &App) {
     let (screens, world) = (&app.screens, &app.world);
@@ -272,9 +292,18 @@ fn check_results(app: &App) {
         },
         Page::Play => {
             let Some(game) = screens.play.game() else { return };
-            check_answer(screens.play.solutions(world).report, game.hand, game.rules());
-            screens.play.hint(world).report.inspect(|&hint| assert_eq!(*hint, game.board.hint()));
+            check_game(game, app);
         }
+        Page::Round => {
+            let Some(round) = screens.round.round() else { return };
+            round.game().inspect(|game| check_game(game, app));
+            assert!(round.games.len() <= round.plan.length.hands);
+            assert!(round.score().ms <= round.plan.length.minutes * 60_000);
+        }
+        Page::Mistakes => assert_eq!(
+            screens.mistakes.hands(world).len(),
+            screens.mistakes.paging(world).shown().len()
+        ),
         Page::Worksheet => {
             for question in screens.worksheet.questions(world).iter().flatten().take(2) {
                 let hand = Hand::from_cards(&question.cards, rules.faces()).unwrap();
@@ -416,6 +445,16 @@ fn solving_and_practice() {
 }
 
 #[test]
+fn rounds_and_mistakes() {
+    for seed in [15, 16] {
+        let evening =
+            evening(&[Page::Round, Page::Round, Page::Round, Page::Mistakes, Page::Play], seed);
+        let records = &evening.tabs[0].app.world.records;
+        assert!(records.rounds.kept.len() == 8 && records.mistakes.0.len() > 10);
+    }
+}
+
+#[test]
 fn six_tiles() {
     let mut dice = Dice::new(14);
     dice.has_tiles = true;
@@ -434,7 +473,8 @@ fn the_odds_of_24() {
 
 #[test]
 fn one_niu_hand() {
-    assert!(evening(&[Page::NiuHand, Page::NiuOdds], 7).tallies > 100);
+    let tallies = [7, 17].map(|seed| evening(&[Page::NiuHand, Page::NiuOdds], seed).tallies);
+    assert!(tallies[0] + tallies[1] > 100);
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use niu24::link::{Language, Number, Page, Practice};
+use niu24::link::{Day, Language, Length, Number, Page, Practice, RoundScore};
 use niu24::model::niu::TableAction;
-use niu24::model::records::{Played, Preferences, Puzzle, PuzzleKind, Record, Scores};
+use niu24::model::records::{
+    Mistakes, Paces, Played, Preferences, Puzzle, PuzzleKind, Record, Rounds, Scores,
+};
 use niu24::model::twenty_four::PlayAction;
 use niu24::model::{Action, Field};
 use niu24::niu::{HandType, Ties, Variant};
@@ -72,6 +74,36 @@ fn played_of_version_1() {
     assert_eq!(
         (played.is_spent(&won), played.is_spent(&open), played.recency(&open)),
         (true, false, Some(1))
+    );
+}
+
+#[test]
+fn rounds_of_version_1() {
+    let fixture = include_str!("../fixtures/rounds-1.json");
+    let (rounds, mut tab): (Rounds, _) = (opened(fixture), Tab::visit(""));
+    assert_eq!(
+        rounds.best(Practice::default(), Length::TEN_HANDS),
+        Some(RoundScore { points: 9, ms: 83_400 })
+    );
+    assert_eq!(rounds.day_streak(tab.app.world.today()), 4);
+    tab.storage.set(Rounds::KEY, fixture);
+    tab = tab.beside(&rounds.kept[0].link);
+    assert_eq!(crate::rounds::round(&tab).score(), RoundScore { points: 1, ms: 5000 });
+    assert_eq!(
+        (tab.game().board.piles().count(), tab.app.text(Field::Answer)),
+        (3, "8/(3-".into())
+    );
+}
+
+#[test]
+fn mistakes_and_paces_of_version_1() {
+    let book: Mistakes = opened(include_str!("../fixtures/mistakes-1.json"));
+    let puzzle = Puzzle::new(Rules::default(), Hand::new(&[3, 3, 8, 8]).unwrap());
+    assert!(book.is_due(&puzzle, Day::read("2001-09-09").unwrap()));
+    let paces: Paces = opened(include_str!("../fixtures/paces-1.json"));
+    assert_eq!(
+        paces.under(Practice::default()).iter().map(|it| it.median_ms).collect::<Vec<_>>(),
+        [9000, 4000]
     );
 }
 
@@ -150,6 +182,6 @@ fn a_win_that_could_not_be_written_is_written_later_beside_another_tabs() {
     let stored = Scores::load(&*tab.storage);
     assert_eq!(
         (stored.streak, stored.best_times.len(), tab.app.shows_storage_notice()),
-        (3, 2, false)
+        (3, 1, false)
     );
 }

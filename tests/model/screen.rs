@@ -30,9 +30,14 @@ pub fn linked(app: &App) -> String {
             format!(
                 "{game:?} {} {:?}",
                 screens.play.unplayable().is_some(),
-                (practice.deal, practice.level, practice.with_unsolvable)
+                (practice.deal, practice.level, practice.pattern, practice.with_unsolvable)
             )
         }
+        Page::Round => match screens.round.round() {
+            Some(round) => format!("{:?} {:?}", round.plan, round.rival),
+            None => format!("{:?}", practice.as_set()),
+        },
+        Page::Mistakes => String::new(),
         Page::Worksheet => {
             format!(
                 "{:?} {:?} {}",
@@ -97,11 +102,19 @@ pub fn kept(app: &App) -> String {
         .screens
         .play
         .game()
-        .map(|it| (it.board.clone(), it.hints, it.is_won(), it.elapsed_ms(app.world.now)));
+        .map(|it| (it.board.clone(), it.hints, it.is_won(), it.elapsed_ms as u32));
+    let round = app.screens.round.round().filter(|_| app.page == Page::Round).map(|it| {
+        let games: Vec<_> = it
+            .games
+            .iter()
+            .map(|it| (it.board.clone(), it.outcome(), it.hints, it.elapsed_ms as u32))
+            .collect();
+        (it.has_started(), it.is_over, it.is_best, games)
+    });
     let is_on_page = |field: &Field| app.page == Page::NiuTable || !matches!(field, Field::Seat(_));
     let texts: Vec<_> = Field::all().filter(is_on_page).map(|field| app.text(field)).collect();
     format!(
-        "{} {:?} {game:?} {texts:?} {:?} {:?}",
+        "{} {:?} {game:?} {round:?} {texts:?} {:?} {:?}",
         linked(app),
         Page::ALL.map(|page| app.link(page).to_string()),
         app.language(),

@@ -1,9 +1,10 @@
 //! What each text field stands for, and what applying its text does.
 
 use crate::cards::split_target;
-use crate::link::{DealSettings, Guess, Number, Page};
+use crate::link::{DealSettings, Guess, Number, Page, Pile};
 use crate::model::drafts::Draft;
 use crate::model::niu::score::BookEdit;
+use crate::model::twenty_four::{Move, PlayAction};
 use crate::model::{App, DealEdit, Effect, Field, Fold, PracticeEdit, Spot};
 use crate::twenty_four::Rules;
 
@@ -52,6 +53,7 @@ impl App {
         };
         match field {
             Field::Number(name) => number(name).map(|it| it.to_string()),
+            Field::Cards if page == Page::Solve && self.screens.solve.is_welcome => None,
             Field::Cards => screen.cards().map(|entry| {
                 if self.shows_tiles_on(page, entry.cards()) {
                     entry.numbers()
@@ -65,7 +67,7 @@ impl App {
             }
             Field::NewName => None,
             Field::Guess => run.and_then(|run| run.lesson.guess).map(|guess| guess.to_string()),
-            Field::Answer => self.screens.play.game().map(|game| game.typed.clone()),
+            Field::Answer => screen.game().map(|game| game.typed.clone()),
         }
         .unwrap_or_default()
     }
@@ -74,7 +76,7 @@ impl App {
         self.leave_fields(|other| other != field);
         // An answer belongs to its game, and waits for Enter: half of one is not wrong.
         if field == Field::Answer {
-            self.screens.play.type_answer(text);
+            self.play(PlayAction::Move(Move::Type(text)));
         } else {
             self.keep_draft(self.page, field, text, false);
         }
@@ -97,7 +99,7 @@ impl App {
         let (text, is_new) = (self.text(field), self.is_being_typed(field));
         let world = &mut self.world;
         match field {
-            Field::Answer => return self.screens.play.enter_answer(world),
+            Field::Answer => return self.play(PlayAction::Move(Move::Answer(text))),
             Field::NewName => return self.add_player(text),
             _ if !is_new => return,
             Field::Name(place) => {
@@ -149,6 +151,12 @@ impl App {
             (Number::Target, _) if self.page == Page::Solve => {
                 self.screens.solve.set_target(target, world)
             }
+            (Number::Target, _)
+                if matches!(self.page, Page::Odds | Page::Hands)
+                    && world.settings.counted_deal.pile == Pile::Tiles =>
+            {
+                world.set_counted_tiles_target(value.map(|_| target))
+            }
             (Number::Target, _) => world.set_target(target),
             (Number::Size, _) => world.edit_deal(size),
             (Number::Ranks, _) => world.edit_deal(ranks),
@@ -163,6 +171,15 @@ impl App {
             (Number::Trials | Number::Seed | Number::Workers, None) => {}
         }
         self.world.mark_history_entry();
+    }
+
+    /// A hand that a worker deals does not take the place of one that is being typed.
+    pub(super) fn catch_up_under_typing(&mut self) {
+        if self.page == Page::Solve && self.is_being_typed(Field::Cards) {
+            let text = self.text(Field::Cards);
+            self.screens.get_mut(self.page).catch_up(&mut self.world);
+            self.keep_draft(self.page, Field::Cards, text, false);
+        }
     }
 
     /// Drops text whose field now stands for something else, as after Deal or Back.

@@ -3,6 +3,7 @@
 mod address;
 mod fields;
 mod pile;
+mod playing;
 mod session;
 mod table_and_book;
 
@@ -14,6 +15,7 @@ use super::screen::Screens;
 use super::simulation::{RunAction, Simulation};
 use super::{Action, Charts, Effect, Event, Field, Fold, Spot, World};
 use crate::link::{Language, Link, Page};
+pub use pile::are_tiles;
 use session::SessionKeeper;
 
 /// How often the time that a job has taken is shown anew.
@@ -27,6 +29,8 @@ pub struct Device {
     pub session_storage: Rc<dyn Store>,
     pub language: Language,
     pub cores: usize,
+    /// How far the clock on the wall is ahead of the times that the app is given.
+    pub wall_offset_ms: f64,
     /// The source of every deal and seed.
     pub seed: u64,
 }
@@ -44,15 +48,16 @@ pub struct App {
     address: Link,
     session: SessionKeeper,
     has_closed_storage_notice: bool,
+    is_visible: bool,
 }
 
 impl App {
     /// `is_revisit` says that the app wrote this address itself, as before a reload.
     pub fn open(device: &Device, hash: &str, is_revisit: bool, now: f64) -> (Self, Vec<Effect>) {
-        let world = World::new(device, now);
+        let mut world = World::new(device, now);
         let mut app = Self {
             page: Page::default(),
-            screens: Screens::new(),
+            screens: Screens::new(&mut world),
             language: device.language,
             world,
             drafts: Drafts::default(),
@@ -61,6 +66,7 @@ impl App {
             address: Link::default(),
             session: SessionKeeper::new(device.session_storage.clone()),
             has_closed_storage_notice: false,
+            is_visible: true,
         };
         let has_session = app.restore_session();
         app.open_address(hash, is_revisit && has_session);
@@ -70,6 +76,11 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event, now: f64) -> Vec<Effect> {
+        if self.is_visible {
+            self.screens
+                .get_mut(self.page)
+                .pass_time((now.floor() - self.world.now.floor()).max(0.0));
+        }
         self.world.now = now;
         let mut is_news = true;
         match event {
@@ -80,8 +91,15 @@ impl App {
                     || self
                         .with_simulation(|run, world| run.receive(worker, message, world))
                         .unwrap_or(false);
+                if is_news {
+                    self.catch_up_under_typing();
+                }
             }
             Event::Tick => drop(self.with_simulation(Simulation::tick)),
+            Event::Seen { is_visible, wall_offset_ms } => {
+                (self.is_visible, self.world.wall_offset_ms) = (is_visible, wall_offset_ms);
+                self.screens.get_mut(self.page).rest(&mut self.world);
+            }
             Event::StorageChanged => self.world.records.refresh(),
             Event::ChartsPlaced(placements) => self.world.charts.placements = placements,
             Event::Point(chart, stop) => self.world.charts.cursor = stop.map(|stop| (chart, stop)),
@@ -95,6 +113,9 @@ impl App {
             }
             Event::Leave(field) => self.leave_fields(|it| it == field),
             Event::Unfold(fold, is_open) => self.world.unfold(fold, is_open),
+            Event::Copied(has_worked) if self.page == Page::Round => {
+                self.screens.round.was_copied = Some(has_worked)
+            }
             Event::Copied(has_worked) => self.screens.score.note_copy(has_worked),
             Event::Act(action) => {
                 self.leave_fields(|_| true);
@@ -139,7 +160,11 @@ impl App {
             Action::EditDeal(edit) => world.edit_deal(edit),
             Action::EditHouseRules(edit) => world.edit_house_rules(edit),
             Action::Solve(action) => screens.solve.act(action, world),
-            Action::Play(action) => screens.play.act(action, world),
+            Action::TryHand => self.try_hand(),
+            Action::Play(action) => self.play(action),
+            Action::Round(action) => self.act_on_round(action),
+            Action::Mistakes(action) => screens.mistakes.act(action, world),
+            Action::Practise(pattern) => self.practise(pattern),
             Action::NewSheet => screens.worksheet.renew(world),
             Action::Hands(action) => screens.hands.act(action, world),
             Action::Hand(action) if self.page == Page::NiuOdds => {
@@ -179,6 +204,10 @@ impl App {
     fn turn_to(&mut self, page: Page) {
         if page != self.page {
             self.with_simulation(Simulation::rest);
+            self.screens.get_mut(self.page).rest(&mut self.world);
+            if self.page == Page::Round {
+                self.screens.round.close_if_over();
+            }
             self.page = page;
             self.world.open_folds = self.folds_with_drafts();
             self.world.charts = Charts::default();
@@ -207,7 +236,7 @@ impl App {
             self.screens.get_mut(self.page).catch_up(&mut self.world);
             self.world.jobs.sweep(&mut self.world.outbox);
             if let Some(puzzle) = self.screens.get(self.page).given_away(&self.world) {
-                self.screens.play.give_away(puzzle, &mut self.world);
+                self.give_away(puzzle);
             }
             self.drop_outdated_drafts();
             self.write_address();
@@ -220,8 +249,7 @@ impl App {
     /// How soon the app wants an [`Event::Tick`], if at all.
     pub fn wait_ms(&self) -> Option<f64> {
         let run = self.simulation().and_then(Simulation::wait_ms);
-        let clock = self.screens.play.wait_ms(&self.world).filter(|_| self.page == Page::Play);
-        run.or(self.world.jobs.any_working().then_some(JOB_TICK_MS)).or(clock)
+        run.or(self.world.jobs.any_working().then_some(JOB_TICK_MS)).or(self.clock_wait_ms())
     }
 
     /// The shown screen's.

@@ -25,12 +25,14 @@ impl App {
         self.shows_tiles_on(self.page, cards)
     }
 
-    /// A game without J, Q and K is a child's, who is spared the ace as well.
     pub(super) fn shows_tiles_on(&self, page: Page, cards: &[TypedCard]) -> bool {
-        let deal = self.deal_of(page);
-        let is_other_pile =
-            deal.pile != Pile::Cards || deal.ranks <= HIGHEST_PIP || u16::from(deal.ranks) > KING;
-        !page.is_niu()
-            && (is_other_pile || cards.iter().any(|card| !(1..=KING).contains(&card.number())))
+        !page.is_niu() && are_tiles(self.deal_of(page), cards)
     }
+}
+
+/// A game without J, Q and K is a child's, who is spared the ace as well.
+pub fn are_tiles(deal: DealSettings, cards: &[TypedCard]) -> bool {
+    let is_other_pile =
+        deal.pile != Pile::Cards || deal.ranks <= HIGHEST_PIP || u16::from(deal.ranks) > KING;
+    is_other_pile || cards.iter().any(|card| !(1..=KING).contains(&card.number()))
 }

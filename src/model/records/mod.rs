@@ -6,8 +6,11 @@
 
 mod fields;
 mod kept;
+mod mistakes;
+mod paces;
 mod played;
 mod preferences;
+mod rounds;
 mod scores;
 mod session;
 
@@ -15,8 +18,11 @@ use std::rc::Rc;
 
 pub use fields::{Fields, Value};
 pub use kept::Kept;
+pub use mistakes::{Miss, Mistakes, Trouble};
+pub use paces::{Pace, Paces};
 pub use played::{Played, Puzzle};
 pub use preferences::Preferences;
+pub use rounds::{KeptRound, Rounds};
 pub use scores::{PuzzleKind, Scores};
 pub use session::{Session, Typed};
 
@@ -81,6 +87,9 @@ pub struct Records {
     pub practice: Kept<Practice>,
     pub scores: Kept<Scores>,
     pub played: Kept<Played>,
+    pub rounds: Kept<Rounds>,
+    pub mistakes: Kept<Mistakes>,
+    pub paces: Kept<Paces>,
     pub shelf: Shelf,
 }
 
@@ -91,6 +100,9 @@ impl Records {
             practice: Kept::load(store),
             scores: Kept::load(store),
             played: Kept::load(store),
+            rounds: Kept::load(store),
+            mistakes: Kept::load(store),
+            paces: Kept::load(store),
             shelf: Shelf::load(store),
         }
     }
@@ -100,6 +112,9 @@ impl Records {
         self.practice.refresh();
         self.scores.refresh();
         self.played.refresh();
+        self.rounds.refresh();
+        self.mistakes.refresh();
+        self.paces.refresh();
         self.shelf.refresh();
     }
 
@@ -108,6 +123,9 @@ impl Records {
             || self.practice.is_unsaved()
             || self.scores.is_unsaved()
             || self.played.is_unsaved()
+            || self.rounds.is_unsaved()
+            || self.mistakes.is_unsaved()
+            || self.paces.is_unsaved()
             || self.shelf.is_unsaved()
     }
 }

@@ -10,7 +10,7 @@ const SPENT: &str = "*";
 
 /// A hand under some rules, by the name that it is stored under.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Puzzle(String);
+pub struct Puzzle(pub(super) String);
 
 impl Puzzle {
     /// What J, Q and K count is in the hand's values already.

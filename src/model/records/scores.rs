@@ -2,7 +2,7 @@
 
 use super::played::other_moves;
 use super::{Fields, Record, Value};
-use crate::link::{Choice, Pile, Practice};
+use crate::link::{Choice, Pile, Practice, pattern_name};
 use crate::twenty_four::{Level, Rules};
 
 /// Begins the name of each stored best time.
@@ -10,7 +10,7 @@ const BEST_TIME: &str = "best_ms ";
 
 /// Puzzles that share a best time, by the name that it is stored under.
 #[derive(Clone, Debug, PartialEq)]
-pub struct PuzzleKind(String);
+pub struct PuzzleKind(pub(super) String);
 
 impl PuzzleKind {
     pub fn new(rules: Rules, size: usize, level: Option<Level>) -> Self {
@@ -18,10 +18,12 @@ impl PuzzleKind {
         Self(format!("{target} {faces} {steps} {size} {}", level.name()) + &other_moves(rules))
     }
 
-    /// Piles other than cards have times of their own, and drawn targets share one.
+    /// Patterns and piles other than cards have times of their own, and drawn targets share one.
     pub fn of(practice: Practice, size: usize) -> Self {
-        let Practice { rules, deal, level, .. } = practice.as_set();
+        let Practice { rules, deal, level, pattern, .. } = practice.as_set();
         let Self(name) = Self::new(rules, size, level);
+        let name =
+            pattern.into_iter().fold(name, |name, it| format!("{name} {}", pattern_name(it)));
         let pile = if deal.draws_target { "drawn" } else { deal.pile.name() };
         Self(if deal.pile == Pile::Cards { name } else { format!("{name} {pile}") })
     }

@@ -1,9 +1,11 @@
 //! One hand of practice: what a player can do with it, and what follows.
 
-use super::SolutionList;
+use super::{Question, SolutionList};
 use crate::cards::TypedCard;
+use crate::jobs::{Answer, Solve};
 use crate::link::{Pile, Practice, Reading};
 use crate::model::records::Puzzle;
+use crate::model::{Work, World};
 use crate::twenty_four::tiles::points_for_miss;
 use crate::twenty_four::{
     Board, Expr, Hand, Mistake, Op, PuzzleError, Rules, Value, claims_no_solution, judge_answer,
@@ -15,6 +17,10 @@ pub enum Move {
     Tap(usize),
     Choose(Op),
     Undo,
+    /// On the keyboard, outside any field.
+    Key(char),
+    /// Changes the text in the field for the answer.
+    Type(String),
     Answer(String),
     ClaimImpossible,
     /// Ends a game of tiles with the nearest result so far.
@@ -44,7 +50,6 @@ pub(super) enum Turn {
 
 #[derive(Clone, Copy)]
 pub(super) struct Win {
-    pub at: f64,
     /// `None` for a right claim that there is none, and for a near miss.
     pub solution: Option<Expr>,
     pub is_near_miss: bool,
@@ -61,35 +66,41 @@ pub struct Game {
     pub list: SolutionList,
     /// What is in the field for the answer.
     pub typed: String,
+    /// The keys so far of a number that may go on, as 1 may where there is a 12.
+    pub digits: String,
+    /// The simplest solution, once it is known.
+    pub answer: Option<Expr>,
+    /// Once the solver has said so.
+    pub is_unsolvable: bool,
+    /// Only the time in view counts, and only once the player has begun.
+    pub elapsed_ms: f64,
+    pub(super) has_begun: bool,
     /// In a game of tiles, the result nearest the target so far.
     pub nearest: Option<i32>,
     /// The settings that it came under.
-    pub(super) practice: Practice,
-    /// By the app, and not by a link.
+    pub practice: Practice,
+    /// By the app, and not by a link, so the app knows whether it is solvable.
     pub(super) is_dealt: bool,
-    /// Not if the hand was on the table before, as the player has had longer than the clock says.
+    /// Not if the hand was in view before its clock ran, as the player has had longer than it says.
     pub(super) is_timed: bool,
     /// It was left unfinished during a streak, and comes back before a new hand does.
     pub(super) is_owed: bool,
     pub(super) had_help: bool,
-    pub(super) has_scored: bool,
-    pub(super) started: f64,
+    pub has_scored: bool,
+    /// Whether it set a best time.
+    pub is_record: bool,
+    /// Whether solving it took it out of the mistake book.
+    pub is_mastered: bool,
     pub(super) win: Option<Win>,
     /// Each merge, with the board before it.
     pub(super) merges: Vec<((usize, Op, usize), Board)>,
-    last_judgement: Option<Judgement>,
+    pub(super) last_judgement: Option<Judgement>,
     /// The result of a merge is chosen for the player, who may well tap it all the same.
-    is_result_chosen: bool,
+    pub(super) is_result_chosen: bool,
 }
 
 impl Game {
-    pub const HINTS: usize = 4;
-
-    pub(super) fn new(
-        cards: Vec<TypedCard>,
-        practice: Practice,
-        now: f64,
-    ) -> Result<Self, PuzzleError> {
+    pub(super) fn new(cards: Vec<TypedCard>, practice: Practice) -> Result<Self, PuzzleError> {
         let values: Vec<_> =
             cards.iter().map(|card| practice.rules.faces().value(card.number())).collect();
         Ok(Self {
@@ -108,11 +119,28 @@ impl Game {
             is_owed: false,
             had_help: false,
             has_scored: false,
-            started: now,
+            is_record: false,
+            is_mastered: false,
+            digits: String::new(),
+            answer: None,
+            is_unsolvable: false,
+            elapsed_ms: 0.0,
+            has_begun: false,
             win: None,
             merges: Vec::new(),
             last_judgement: None,
             is_result_chosen: false,
+        })
+    }
+
+    pub(super) fn dealt(question: Question, practice: Practice) -> Option<Self> {
+        let practice =
+            Practice { rules: practice.rules.with_target(question.target).ok()?, ..practice };
+        Some(Self {
+            answer: question.answer,
+            is_unsolvable: question.answer.is_none(),
+            is_dealt: true,
+            ..Self::new(question.cards, practice).ok()?
         })
     }
 
@@ -140,10 +168,6 @@ impl Game {
         points_for_miss(result.abs_diff(self.rules().target()).into())
     }
 
-    pub fn has_scored_in_full(&self) -> bool {
-        self.has_scored && self.win.is_some_and(|win| !win.is_near_miss)
-    }
-
     /// Whether stopping now would score.
     pub fn can_settle(&self) -> bool {
         !self.is_won() && self.nearest.is_some_and(|it| self.points_for(it) > 0)
@@ -164,17 +188,51 @@ impl Game {
         !self.is_won() && !self.merges.is_empty()
     }
 
-    pub fn can_hint(&self) -> bool {
-        !self.is_won() && self.hints < Self::HINTS
-    }
-
     /// Depends on where the hand came from, and never on whether it is solvable.
     pub fn may_be_unsolvable(&self) -> bool {
         self.practice.with_unsolvable || !self.is_dealt
     }
 
-    pub fn elapsed_ms(&self, now: f64) -> f64 {
-        (self.win.map_or(now, |win| win.at) - self.started).max(0.0)
+    pub fn is_running(&self) -> bool {
+        self.has_begun && !self.is_won()
+    }
+
+    /// Whether the player has yet to do anything with it.
+    pub fn is_fresh(&self) -> bool {
+        self.merges.is_empty()
+            && self.chosen.is_none()
+            && self.hints == 0
+            && self.judgement().is_none()
+    }
+
+    /// The player's own.
+    pub fn solution(&self) -> Option<Expr> {
+        self.win?.solution
+    }
+
+    pub(super) fn pass_time(&mut self, ms: f64) {
+        if self.is_running() {
+            self.elapsed_ms += ms;
+        }
+    }
+
+    fn solve_job(&self) -> Option<Solve> {
+        Some(Solve { hand: self.hand, rules: self.rules() })
+    }
+
+    pub fn solutions<'a>(&self, world: &'a World) -> Work<'a, Answer> {
+        world.work(self.solve_job())
+    }
+
+    /// Asks for its jobs, and takes in what the solver has found.
+    pub(super) fn catch_up(&mut self, world: &mut World) -> Option<Turn> {
+        let answer = self.solutions(world).report;
+        self.answer = self.answer.or(answer.and_then(|it| Some(it.solutions().first()?.0.expr())));
+        self.is_unsolvable |= answer.and_then(Answer::is_solvable) == Some(false);
+        let turn = answer.and_then(Answer::is_solvable).and_then(|it| self.hear_verdict(it));
+        world.want(self.solve_job());
+        world.want(self.hint_job());
+        turn
     }
 
     pub fn judgement(&self) -> Option<Judgement> {
@@ -185,14 +243,23 @@ impl Game {
         self.last_judgement.clone().or(won)
     }
 
-    pub(super) fn play(&mut self, next: Move, now: f64) -> Option<Turn> {
+    pub(super) fn play(&mut self, next: Move) -> Option<Turn> {
+        self.has_begun = true;
+        if !matches!(next, Move::Key(_)) {
+            self.digits.clear();
+        }
         let judgement = match next {
+            Move::Type(text) => {
+                self.typed = text;
+                return None;
+            }
             Move::Answer(text) if claims_no_solution(&text) => Some(Judgement::Pending),
             Move::Answer(text) => Some(
                 judge_answer(&text, &self.hand, self.rules())
                     .map_or_else(Judgement::Wrong, Judgement::Solved),
             ),
             _ if self.is_won() => return None,
+            Move::Key(key) => return self.press(key),
             Move::ClaimImpossible => Some(Judgement::Pending),
             Move::Settle => self.nearest.filter(|_| self.can_settle()).map(Judgement::Near),
             Move::Tap(slot) => self.tap(slot),
@@ -206,31 +273,24 @@ impl Game {
                 None
             }
             Move::Hint => {
-                // That it can be done is no news of a fresh hand, where all hands can.
-                self.hints = self
-                    .hints
-                    .max(usize::from(self.merges.is_empty() && !self.may_be_unsolvable()));
-                (self.hints, self.last_judgement) = (Self::HINTS.min(self.hints + 1), None);
+                (self.hints, self.last_judgement) = (Self::MOST_HINTS.min(self.hints + 1), None);
                 return self.take_help();
             }
         };
-        self.conclude(judgement, now)
+        self.conclude(judgement)
     }
 
     /// Judges a claim that waits, now that the solver has its verdict.
-    pub(super) fn hear_verdict(&mut self, is_solvable: bool, now: f64) -> Option<Turn> {
+    fn hear_verdict(&mut self, is_solvable: bool) -> Option<Turn> {
         self.last_judgement.take_if(|judgement| *judgement == Judgement::Pending)?;
-        self.conclude(
-            Some(if is_solvable {
-                Judgement::WronglyImpossible
-            } else {
-                Judgement::RightlyImpossible
-            }),
-            now,
-        )
+        self.conclude(Some(if is_solvable {
+            Judgement::WronglyImpossible
+        } else {
+            Judgement::RightlyImpossible
+        }))
     }
 
-    fn conclude(&mut self, judgement: Option<Judgement>, now: f64) -> Option<Turn> {
+    fn conclude(&mut self, judgement: Option<Judgement>) -> Option<Turn> {
         self.last_judgement.clone_from(&judgement);
         if let Some(Judgement::Wrong(Mistake::WrongValue(value))) = judgement {
             self.note_result(value);
@@ -243,7 +303,7 @@ impl Game {
             Judgement::Pending | Judgement::Wrong(_) => return None,
         };
         (self.win, self.chosen, self.op, self.hints) =
-            (Some(Win { at: now, solution, is_near_miss }), None, None, 0);
+            (Some(Win { solution, is_near_miss }), None, None, 0);
         Some(if is_near_miss { Turn::CameNear } else { Turn::Won })
     }
 

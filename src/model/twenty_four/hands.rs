@@ -141,8 +141,7 @@ impl HandsScreen {
                 return world.outbox.push(Effect::ScrollTo(Spot::List(List::Hands)));
             }
             HandsAction::Export => {
-                const HEADER: &str =
-                    "hand,weight,solvable,distinct,expressions,needs_fractions,difficulty,example";
+                const HEADER: &str = "hand,weight,solvable,distinct,expressions,needs_fractions,difficulty,example,level";
                 let rows = self.rows(world).map(csv_row).collect();
                 return world.save_csv("niu24-hands.csv", HEADER, rows);
             }
@@ -171,8 +170,9 @@ fn csv_row(entry: &Entry) -> String {
     let difficulty = entry.difficulty.map(|score| decimal(score, 2)).unwrap_or_default();
     // With ÷ and −, no spreadsheet takes `12/3` or `9-4-1` for a date.
     let example = entry.example.map(|expr| format!("{expr:#}")).unwrap_or_default();
+    let level = entry.level.map_or("", |_| entry.level.name());
     format!(
-        "{hand},{weight},{solvable},{distinct},{expressions},{fractions},{difficulty},{example}"
+        "{hand},{weight},{solvable},{distinct},{expressions},{fractions},{difficulty},{example},{level}"
     )
 }
 

@@ -1,19 +1,18 @@
 //! `#/24/play`: deals puzzles and keeps the score.
 //!
-//! Only Deal can leave a hand that is at stake, and that ends the streak. New settings wait for the
+//! Only Skip can leave a hand that is at stake, and that ends the streak. New settings wait for the
 //! next hand, and a hand left by Back or by a link comes back.
 
 use super::game::Turn;
 use super::puzzles::{Stock, Supply, next_puzzle};
 use super::scoring::{Scorer, is_live, is_new};
 use super::{Game, ListAction, Move};
-use crate::jobs::{Answer, FindHint, Solve};
 use crate::link::{CARDS, Link, Practice, Reader, Reading};
 use crate::model::records::{Puzzle, PuzzleKind, Scores};
 use crate::model::screen::Screen;
-use crate::model::{CardEntry, PracticeEdit, Unread, Work, World};
+use crate::model::{CardEntry, Effect, PracticeEdit, Spot, Unread, World};
+use crate::twenty_four::PuzzleError;
 use crate::twenty_four::tiles::{draw_tiles, is_drawable};
-use crate::twenty_four::{Hint, PuzzleError, Undecided};
 
 /// A press of Deal this soon after a deal was not meant for that hand.
 const DOUBLE_TAP_MS: f64 = 700.0;
@@ -22,6 +21,7 @@ const MOST_EARLIER_GAMES: usize = 8;
 
 #[derive(Clone, Debug)]
 pub enum PlayAction {
+    /// Skips a hand that is not over, and brings the next.
     Deal,
     Move(Move),
     List(ListAction),
@@ -46,6 +46,10 @@ pub struct PlayScreen {
     pub all_were_played: bool,
     scorer: Scorer,
     last_deal: Option<f64>,
+    /// Whether the next hand was asked for after a win, and so is on the clock from the start.
+    is_eager: bool,
+    /// Whether the hand before this one was skipped.
+    has_skipped: bool,
     /// For the next draw of tiles, which is made while the present ones are played.
     next_seed: Option<u64>,
     /// As of the last event, to notice when they change.
@@ -58,11 +62,12 @@ impl PlayScreen {
     }
 
     fn supply(&self, world: &World) -> Supply {
-        Supply {
-            seed: self.next_seed.unwrap_or(0),
-            count: 1,
-            may_be_unsolvable: world.settings.practice.with_unsolvable,
-        }
+        Supply::first(world.settings.practice, self.next_seed.unwrap_or(0), 1)
+    }
+
+    /// The hand that was just skipped, whose answer is shown.
+    pub fn skipped(&self) -> Option<&Game> {
+        self.earlier.last().filter(|_| self.has_skipped)
     }
 
     pub fn stock(&self, world: &World) -> Stock {
@@ -94,37 +99,9 @@ impl PlayScreen {
         self.scorer.cleared.is_some()
     }
 
-    fn solve_job(&self) -> Option<Solve> {
-        self.game().map(|game| Solve { hand: game.hand, rules: game.rules() })
-    }
-
-    fn hint_job(&self) -> Option<FindHint> {
-        self.game().filter(|game| game.hints > 0).map(|game| FindHint(game.board.clone()))
-    }
-
-    pub fn solutions<'a>(&self, world: &'a World) -> Work<'a, Answer> {
-        world.work(self.solve_job())
-    }
-
-    pub fn hint<'a>(&self, world: &'a World) -> Work<'a, Result<Option<Hint>, Undecided>> {
-        world.work(self.hint_job())
-    }
-
-    /// Until the clock shows the next second.
-    pub(in crate::model) fn wait_ms(&self, world: &World) -> Option<f64> {
-        let game =
-            self.game().filter(|game| !game.is_won() && !world.records.preferences.hides_timer)?;
-        Some(1000.0 - game.elapsed_ms(world.now) % 1000.0)
-    }
-
-    pub(in crate::model) fn type_answer(&mut self, text: String) {
-        if let Some(game) = &mut self.game {
-            game.typed = text;
-        }
-    }
-
-    pub(in crate::model) fn enter_answer(&mut self, world: &mut World) {
-        self.advance(|game, now| game.play(Move::Answer(game.typed.clone()), now), world);
+    /// The person has been told that the hand can be solved.
+    pub(in crate::model) fn vouch(&mut self) {
+        self.game.iter_mut().for_each(|game| game.is_dealt = true);
     }
 
     /// Another screen shows this puzzle's answer. For a game under way, that is help.
@@ -142,7 +119,7 @@ impl PlayScreen {
     pub(in crate::model) fn act(&mut self, action: PlayAction, world: &mut World) {
         match action {
             PlayAction::Deal => self.deal(world),
-            PlayAction::Move(next) => self.advance(|game, now| game.play(next, now), world),
+            PlayAction::Move(next) => self.advance(|game, _| game.play(next), world),
             PlayAction::List(action) => {
                 self.game.iter_mut().for_each(|game| game.list.act(action, world))
             }
@@ -154,25 +131,44 @@ impl PlayScreen {
         }
     }
 
-    fn advance(&mut self, step: impl FnOnce(&mut Game, f64) -> Option<Turn>, world: &mut World) {
+    fn advance(
+        &mut self,
+        step: impl FnOnce(&mut Game, &mut World) -> Option<Turn>,
+        world: &mut World,
+    ) {
         let Some(game) = &mut self.game else { return };
-        match step(game, world.now) {
-            Some(Turn::Won) => Scorer::count_win(game, world),
-            Some(Turn::CameNear) => self.scorer.count_near_miss(game, world),
-            Some(Turn::Helped) => self.scorer.forfeit(game, world),
-            None => {}
+        let Some(turn) = step(game, world) else { return };
+        match turn {
+            Turn::Won => Scorer::count_win(game, world),
+            Turn::CameNear => self.scorer.count_near_miss(game, world),
+            Turn::Helped => self.scorer.forfeit(game, world),
         }
+        game.review(turn, world);
     }
 
     fn deal(&mut self, world: &mut World) {
-        if let Some(game) = self.game.as_ref().filter(|game| is_live(game, world)) {
-            let is_double_tap = self.last_deal.is_some_and(|last| world.now - last < DOUBLE_TAP_MS);
+        let is_double_tap = self.last_deal.is_some_and(|last| world.now - last < DOUBLE_TAP_MS);
+        let was_won = self.game().map(Game::is_won);
+        if let Some(game) = self.game.as_ref().filter(|game| !game.is_won()) {
             if is_double_tap && self.scorer.is_at_stake(game, world) {
                 return;
             }
-            self.scorer.forfeit(game, world);
+            if is_live(game, world) {
+                self.scorer.forfeit(game, world);
+            }
+            if is_double_tap && self.has_skipped {
+                // Nobody saw this hand, so the answer to show is still that of the one before.
+                self.game = None;
+            } else {
+                game.review_skip(world);
+            }
         }
         self.put_away(world);
+        (self.is_eager, self.has_skipped) = (was_won == Some(true), was_won == Some(false));
+        if self.is_eager {
+            world.drop_double_tap();
+            world.outbox.push(Effect::ScrollTo(Spot::Game));
+        }
         world.mark_history_entry();
     }
 
@@ -185,6 +181,7 @@ impl PlayScreen {
             self.earlier.remove(self.earlier.iter().position(|game| !game.is_owed).unwrap_or(0));
         }
         (self.unplayable, self.all_were_played) = (None, false);
+        (self.is_eager, self.has_skipped) = (false, false);
     }
 
     fn take_earlier(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Option<Game> {
@@ -195,15 +192,14 @@ impl PlayScreen {
         if let Some(owed) = self.take_earlier(|game| game.is_owed && is_live(game, world)) {
             return Some(owed);
         }
-        let (next, mut practice) =
-            (next_puzzle(self.supply(world), world)?, world.settings.practice);
-        PracticeEdit::Target(next.target).apply(&mut practice);
+        let (question, all_were_played) = next_puzzle(self.supply(world), world)?;
         self.next_seed = Some(world.random_seed());
-        let mut game = Game::new(next.cards, practice, world.now).ok()?;
-        (game.is_dealt, game.is_timed) = (true, is_new(&game, world));
+        let mut game = Game::dealt(question, world.settings.practice)?;
+        (game.has_begun, game.is_timed) = (self.is_eager, self.is_eager && is_new(&game, world));
         let puzzle = game.puzzle();
+        self.has_skipped &= self.earlier.last().is_some_and(|last| last.puzzle() != puzzle);
         self.earlier.retain(|earlier| earlier.puzzle() != puzzle);
-        self.all_were_played = next.all_were_played;
+        self.all_were_played = all_were_played;
         world.records.played.change(move |played| played.deal(&puzzle));
         Some(game)
     }
@@ -220,13 +216,11 @@ impl PlayScreen {
         {
             game.is_dealt &= game.practice == practice || self.scorer.is_at_stake(&game, world);
             if !game.is_dealt {
-                game.practice = practice;
+                (game.practice, game.is_timed) = (practice, false);
             }
             return Ok(game);
         }
-        let mut game =
-            Game::new(entry.cards().into(), practice, world.now).map_err(Unplayable::Hand)?;
-        game.is_timed = is_new(&game, world);
+        let game = Game::new(entry.cards().into(), practice).map_err(Unplayable::Hand)?;
         let puzzle = game.puzzle();
         world.records.played.change(move |played| played.meet(&puzzle));
         Ok(game)
@@ -260,7 +254,10 @@ impl Screen for PlayScreen {
         }
         let mut practice = world.settings.practice;
         world.settings.practice = practice.as_set();
-        if practice.deal.draws_target && !is_drawable(practice.rules.target()) {
+        if practice.deal.draws_target
+            && reader.has_random_target()
+            && !is_drawable(practice.rules.target())
+        {
             PracticeEdit::Target(draw_tiles(None, world.random_seed()).1).apply(&mut practice);
         }
         match self.linked_game(&entry, practice, world) {
@@ -297,10 +294,14 @@ impl Screen for PlayScreen {
             self.last_deal = Some(world.now);
             self.supply(world).want(world);
         }
-        if let Some(is_solvable) = self.solutions(world).report.and_then(Answer::is_solvable) {
-            self.advance(|game, now| game.hear_verdict(is_solvable, now), world);
-        }
-        world.want(self.solve_job());
-        world.want(self.hint_job());
+        self.advance(Game::catch_up, world);
+    }
+
+    fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    fn pass_time(&mut self, ms: f64) {
+        self.game.iter_mut().for_each(|game| game.pass_time(ms));
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing puzzles, for practice and for worksheets.
+//! Choosing puzzles, for practice, rounds and worksheets.
 
 use crate::cards::TypedCard;
 use crate::jobs::{DrawTiles, ListHands};
@@ -7,7 +7,7 @@ use crate::model::records::Puzzle;
 use crate::model::{JobState, Work, World};
 use crate::simulation::shuffle;
 use crate::twenty_four::tiles::TilePuzzle;
-use crate::twenty_four::{Catalogue, Entry, Hand, Undecided};
+use crate::twenty_four::{Catalogue, Entry, Expr, Pattern, Undecided};
 
 /// With unsolvable deals on, one hand in so many has no solution, at every level.
 const ONE_UNSOLVABLE_IN: u64 = 4;
@@ -25,77 +25,128 @@ pub fn catalogue(deal: DealSettings, world: &World) -> Option<&Catalogue> {
     listing(deal, world).report?.as_ref().ok()
 }
 
-/// Where puzzles come from: a graded list of all hands, or for tiles so many draws from a seed.
-#[derive(Clone, Copy)]
-pub(super) struct Supply {
-    pub seed: u64,
-    pub count: usize,
-    pub may_be_unsolvable: bool,
+pub struct Question {
+    pub cards: Vec<TypedCard>,
+    pub target: i32,
+    /// The simplest solution.
+    pub answer: Option<Expr>,
 }
 
-impl Supply {
-    fn draw_job(self, world: &World) -> Option<DrawTiles> {
-        let Practice { rules, deal, level, .. } = world.settings.practice.as_set();
-        (deal.pile == Pile::Tiles).then_some(DrawTiles {
-            rules,
-            large: deal.large.0,
-            draws_target: deal.draws_target,
-            level,
-            is_unsolvable: self.may_be_unsolvable && self.seed.is_multiple_of(ONE_UNSOLVABLE_IN),
-            seed: self.seed,
-            count: self.count,
-        })
-    }
-
-    fn listing_job(world: &World) -> Option<ListHands> {
-        listing_job(world.settings.practice.deal, world)
-            .filter(|_| world.settings.practice.deal.pile != Pile::Tiles)
-    }
-
-    pub fn want(self, world: &mut World) {
-        world.want(Self::listing_job(world));
-        world.want(self.draw_job(world));
-    }
-
-    pub fn tiles(self, world: &World) -> Option<&[TilePuzzle]> {
-        world.work(self.draw_job(world)).report.map(Vec::as_slice)
-    }
-
-    pub fn state(self, world: &World) -> Stock {
-        let (listing, draws) =
-            (world.work(Self::listing_job(world)), world.work(self.draw_job(world)));
-        Stock {
-            job: listing.state.or(draws.state),
-            result: listing.report.map(Result::is_ok).or(draws.report.map(|_| true)),
-        }
+impl From<&TilePuzzle> for Question {
+    fn from(puzzle: &TilePuzzle) -> Self {
+        let cards = puzzle.tiles.iter().filter_map(|&tile| TypedCard::new(tile, None)).collect();
+        Self { cards, target: puzzle.target, answer: puzzle.answer }
     }
 }
 
 /// How the supply of puzzles stands.
+#[derive(Default)]
 pub struct Stock {
     pub job: Option<JobState>,
     /// Once it is done: whether the search could decide every hand.
     pub result: Option<bool>,
 }
 
-pub(super) fn tile_cards(puzzle: &TilePuzzle) -> Vec<TypedCard> {
-    puzzle.tiles.iter().filter_map(|&tile| TypedCard::new(tile, None)).collect()
+/// A seed's list of puzzles: a graded list of all hands in its order, or its draws of tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Supply {
+    pub practice: Practice,
+    pub seed: u64,
+    /// How many of the list are passed over, and how many are wanted then.
+    pub skip: usize,
+    pub count: usize,
 }
 
-/// Every hand, in an order that the seed fixes. Worksheets rely on it from release to release.
-pub(super) fn shuffled(catalogue: &Catalogue, seed: u64) -> Vec<&Entry> {
+impl Supply {
+    pub fn first(practice: Practice, seed: u64, count: usize) -> Self {
+        Self { practice: practice.as_set(), seed, skip: 0, count }
+    }
+
+    fn is_of_tiles(self) -> bool {
+        self.practice.deal.pile == Pile::Tiles
+    }
+
+    fn draw_job(self) -> Option<DrawTiles> {
+        let Practice { rules, deal, level, with_unsolvable, .. } = self.practice;
+        self.is_of_tiles().then_some(DrawTiles {
+            rules,
+            large: deal.large.0,
+            draws_target: deal.draws_target,
+            level,
+            is_unsolvable: with_unsolvable && self.seed.is_multiple_of(ONE_UNSOLVABLE_IN),
+            seed: self.seed,
+            places: self.skip..self.skip + self.count,
+        })
+    }
+
+    fn listing_job(self) -> Option<ListHands> {
+        Some(ListHands(
+            self.practice.rules,
+            self.practice.deal.checked().ok().filter(|_| !self.is_of_tiles())?,
+        ))
+    }
+
+    pub fn want(self, world: &mut World) {
+        world.want(self.listing_job());
+        world.want(self.draw_job());
+    }
+
+    pub fn catalogue(self, world: &World) -> Option<&Catalogue> {
+        world.work(self.listing_job()).report?.as_ref().ok()
+    }
+
+    pub fn state(self, world: &World) -> Stock {
+        let (listing, draws) = (world.work(self.listing_job()), world.work(self.draw_job()));
+        Stock {
+            job: listing.state.or(draws.state),
+            result: listing.report.map(Result::is_ok).or(draws.report.map(|_| true)),
+        }
+    }
+
+    /// `None` until they are known. There may be fewer than were wanted. A list of hands that is
+    /// passed over to its end begins again.
+    pub fn questions(self, world: &World) -> Option<Vec<Question>> {
+        if self.is_of_tiles() {
+            return Some(world.work(self.draw_job()).report?.iter().map(Question::from).collect());
+        }
+        let mut entries = shuffled(self.catalogue(world)?, self.seed);
+        entries.retain(|entry| fits(entry, self.practice));
+        let rest = entries.iter().skip(self.skip % entries.len().max(1)).take(self.count);
+        let seeds = (self.skip as u64..).map(|place| self.seed.wrapping_add(place << 8));
+        Some(rest.zip(seeds).map(|(entry, seed)| question(entry, self.practice, seed)).collect())
+    }
+}
+
+/// The patterns that can be practised under the settings in force, once the hands are listed.
+pub fn patterns(world: &World) -> Vec<Pattern> {
+    let (mut patterns, practice) = (Vec::new(), world.settings.practice);
+    let entries =
+        Supply::first(practice, 0, 0).catalogue(world).into_iter().flat_map(|it| &it.entries);
+    for pattern in
+        entries.filter(|it| it.level.is_some()).filter_map(|it| it.pattern).chain(practice.pattern)
+    {
+        if let Err(place) = patterns.binary_search(&pattern) {
+            patterns.insert(place, pattern);
+        }
+    }
+    patterns
+}
+
+/// Every hand, in an order that the seed fixes. Worksheets and rounds rely on it from release to release.
+fn shuffled(catalogue: &Catalogue, seed: u64) -> Vec<&Entry> {
     let mut entries: Vec<_> = catalogue.entries.iter().collect();
     shuffle(&mut entries, seed);
     entries
 }
 
-/// Whether the hand is solvable, and of the level.
-pub(super) fn fits(entry: &Entry, practice: Practice) -> bool {
+/// Whether the hand is solvable, and of the level and the pattern.
+fn fits(entry: &Entry, practice: Practice) -> bool {
     entry.level.is_some_and(|level| practice.level.is_none_or(|wanted| wanted == level))
+        && practice.pattern.is_none_or(|wanted| entry.pattern == Some(wanted))
 }
 
 /// Cards with the hand's values, in no telling order. A 10 may come as a king if kings count 10.
-pub(super) fn cards(hand: Hand, practice: Practice, seed: u64) -> Vec<TypedCard> {
+fn question(entry: &Entry, practice: Practice, seed: u64) -> Question {
     let card = |(&value, seed): (&u16, u64)| {
         let mut ranks = practice.deal.numbers();
         ranks.retain(|&rank| practice.rules.faces().value(rank) == value);
@@ -103,43 +154,30 @@ pub(super) fn cards(hand: Hand, practice: Practice, seed: u64) -> Vec<TypedCard>
         TypedCard::new(*ranks.first()?, None)
     };
     let seeds = (1..).map(|place| seed.wrapping_add(place));
-    let mut cards: Vec<_> = hand.values().iter().zip(seeds).filter_map(card).collect();
+    let mut cards: Vec<_> = entry.hand.values().iter().zip(seeds).filter_map(card).collect();
     shuffle(&mut cards, seed);
-    cards
+    Question { cards, target: practice.rules.target(), answer: entry.example }
 }
 
-pub(super) struct NextPuzzle {
-    pub cards: Vec<TypedCard>,
-    pub target: i32,
-    pub all_were_played: bool,
-}
-
-/// A hand that is new to the player, or else the one met longest ago.
+/// A hand that is new to the player, or else the one met longest ago, and whether all were played.
 /// `None` if no hand fits, or until the hands are listed.
-pub(super) fn next_puzzle(supply: Supply, world: &mut World) -> Option<NextPuzzle> {
-    if world.settings.practice.deal.pile == Pile::Tiles {
-        let puzzle = supply.tiles(world)?.first()?;
-        return Some(NextPuzzle {
-            cards: tile_cards(puzzle),
-            target: puzzle.target,
-            all_were_played: false,
-        });
+pub(super) fn next_puzzle(supply: Supply, world: &mut World) -> Option<(Question, bool)> {
+    if supply.is_of_tiles() {
+        return Some((supply.questions(world)?.pop()?, false));
     }
     let [order, kind, faces] = [(); 3].map(|()| world.random_seed());
-    let practice = world.settings.practice;
-    let entries = shuffled(catalogue(practice.deal, world)?, order);
-    let recency = |hand: &Hand| world.records.played.recency(&Puzzle::new(practice.rules, *hand));
+    let (practice, entries) = (supply.practice, shuffled(supply.catalogue(world)?, order));
+    let recency =
+        |entry: &&Entry| world.records.played.recency(&Puzzle::new(practice.rules, entry.hand));
     let stalest = |is_wanted: &dyn Fn(&Entry) -> bool| {
-        let hands = entries.iter().filter(|entry| is_wanted(entry)).map(|entry| entry.hand);
-        hands.clone().find(|hand| recency(hand).is_none()).or_else(|| hands.min_by_key(recency))
+        let wanted = entries.iter().copied().filter(|entry| is_wanted(entry));
+        wanted.clone().find(|entry| recency(entry).is_none()).or_else(|| wanted.min_by_key(recency))
     };
     let solvable = stalest(&|entry| fits(entry, practice))?;
     let unsolvable = stalest(&|entry| practice.with_unsolvable && !entry.is_solvable());
-    let hand = unsolvable.filter(|_| kind % ONE_UNSOLVABLE_IN == 0).unwrap_or(solvable);
-    Some(NextPuzzle {
-        cards: cards(hand, practice, faces),
-        target: practice.rules.target(),
-        // Said of one kind alone, this would give away which kind the hand is.
-        all_were_played: [solvable].iter().chain(&unsolvable).all(|hand| recency(hand).is_some()),
-    })
+    let entry = unsolvable.filter(|_| kind % ONE_UNSOLVABLE_IN == 0).unwrap_or(solvable);
+    // Said of one kind alone, this would give away which kind the hand is.
+    let all_were_played =
+        [solvable].iter().chain(&unsolvable).all(|entry| recency(entry).is_some());
+    Some((question(entry, practice, faces), all_were_played))
 }

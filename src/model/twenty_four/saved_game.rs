@@ -1,4 +1,4 @@
-//! A game in the session: its link, with how far it has come.
+//! A game as it is stored: its link, with how far it has come.
 //!
 //! Moves are played again and an answer is judged again, so damaged text cannot make a false board.
 
@@ -9,7 +9,10 @@ use crate::twenty_four::{Op, judge_answer};
 
 const MERGES: &str = "merges";
 const HINTS: &str = "hints";
-const STARTED: &str = "started";
+const ELAPSED: &str = "ms";
+const BEGUN: &str = "begun";
+const ANSWER: &str = "answer";
+const MASTERED: &str = "mastered";
 const WON: &str = "won";
 const SOLUTION: &str = "solution";
 const NEAREST: &str = "nearest";
@@ -32,8 +35,11 @@ impl Game {
             .with_drawn_target(self.rules().target())
             .with(MERGES, merges.collect::<String>())
             .with(HINTS, self.hints)
-            .with(STARTED, self.started as u64)
-            .with_some(WON, self.win.map(|win| win.at as u64))
+            .with(ELAPSED, self.elapsed_ms as u32)
+            .with_switch(BEGUN, self.has_begun)
+            .with_switch(WON, self.is_won())
+            .with_some(ANSWER, self.answer)
+            .with_switch(MASTERED, self.is_mastered)
             .with_some(SOLUTION, self.win.and_then(|win| win.solution))
             .with_some(NEAREST, self.nearest)
             .with_switch(NEAR_MISS, self.win.is_some_and(|win| win.is_near_miss))
@@ -46,10 +52,8 @@ impl Game {
 
     pub(super) fn restored(link: &Link, typed: &str) -> Option<Self> {
         let mut reader = link.reader();
-        let mut time = |name| reader.integer(name, 0..=u64::MAX.into()).map(|it| it as f64);
-        let (started, won) = (time(STARTED)?, time(WON));
         let cards = Reading::Numbers(0).read(link.get(CARDS)?).ok()?;
-        let mut game = Self::new(cards, reader.practice(), started).ok()?;
+        let mut game = Self::new(cards, reader.practice()).ok()?;
         for merge in link.get(MERGES)?.as_bytes().as_chunks::<3>().0 {
             let [left, op, right] = merge.map(|digit| usize::from(digit.wrapping_sub(b'0')));
             game.merge(left, *Op::ALL.get(op)?, right);
@@ -59,9 +63,13 @@ impl Game {
         game.nearest =
             reader.integer(NEAREST, i32::MIN.into()..=i32::MAX.into()).map(|it| it as i32);
         let is_near_miss = reader.switch(NEAR_MISS);
-        game.win = won.map(|at| Win { at, solution, is_near_miss });
-        game.chosen = game.chosen.filter(|_| won.is_none());
-        game.hints = reader.integer(HINTS, 0..=Self::HINTS as i128)? as usize;
+        game.win = reader.switch(WON).then_some(Win { solution, is_near_miss });
+        game.chosen = game.chosen.filter(|_| game.win.is_none());
+        game.elapsed_ms = reader.integer(ELAPSED, 0..=u32::MAX.into())? as f64;
+        game.answer =
+            link.get(ANSWER).and_then(|text| judge_answer(text, &game.hand, game.rules()).ok());
+        [game.has_begun, game.is_mastered] = [BEGUN, MASTERED].map(|name| reader.switch(name));
+        game.hints = reader.integer(HINTS, 0..=Self::MOST_HINTS as i128)? as usize;
         [game.is_dealt, game.is_timed, game.is_owed, game.had_help, game.has_scored] =
             [DEALT, TIMED, OWED, HELPED, SCORED].map(|name| reader.switch(name));
         game.typed = typed.into();

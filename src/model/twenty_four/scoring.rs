@@ -4,8 +4,6 @@
 //! with it spends it, in every tab. A live hand is *at stake* while there is a streak to lose.
 
 use super::Game;
-use super::puzzles::catalogue;
-use crate::link::Practice;
 use crate::model::World;
 use crate::model::records::{PuzzleKind, Scores};
 
@@ -26,24 +24,12 @@ pub(super) fn is_new(game: &Game, world: &mut World) -> bool {
 }
 
 /// Says whether the hand could still score. Another tab may have had it, and its news may be late.
-fn spend(game: &Game, world: &mut World) -> bool {
+pub(super) fn spend(game: &Game, world: &mut World) -> bool {
     let (played, puzzle) = (&mut world.records.played, game.puzzle());
     played.refresh();
     let was_unspent = !played.is_spent(&puzzle);
     played.change(move |played| played.spend(&puzzle));
     was_unspent
-}
-
-/// An easy hand in a link that says `level=expert` must not set the expert's time.
-fn kind_by_own_level(game: &Game, world: &World) -> PuzzleKind {
-    let own_level = || {
-        let catalogue = catalogue(game.practice.deal, world)
-            .filter(|_| game.rules() == world.settings.rules())?;
-        catalogue.entries.iter().find(|entry| entry.hand == game.hand)?.level
-    };
-    let level =
-        game.practice.level.and_then(|level| if game.is_dealt { Some(level) } else { own_level() });
-    PuzzleKind::of(Practice { level, ..game.practice }, game.hand.size())
 }
 
 impl Scorer {
@@ -75,9 +61,12 @@ impl Scorer {
         game.has_scored = spend(game, world) && !game.had_help;
         if game.has_scored {
             let was_solved = game.win.is_some_and(|win| win.solution.is_some());
-            let time = Some(game.elapsed_ms(world.now) as u32)
-                .filter(|&ms| ms > 0 && game.is_timed && was_solved);
-            let kind = kind_by_own_level(game, world);
+            let time =
+                Some(game.elapsed_ms as u32).filter(|&ms| ms > 0 && game.is_timed && was_solved);
+            let kind = PuzzleKind::of(game.practice, game.hand.size());
+            game.is_record = time
+                .zip(world.records.scores.best_time(&kind))
+                .is_some_and(|(time, best)| time < best);
             let points = if game.scores_near_misses() && was_solved {
                 game.points_for(game.rules().target())
             } else {

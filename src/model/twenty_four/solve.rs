@@ -1,5 +1,6 @@
 //! `#/24`: deal, pick or type a hand, and see how it makes the target.
 
+use super::puzzles::Supply;
 use super::{ListAction, SolutionList};
 use crate::cards::TypedCard;
 use crate::jobs::{Answer, Solve};
@@ -7,12 +8,16 @@ use crate::link::{CARDS, DealSettings, HIDE, Link, Number, Page, Pile, Practice,
 use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
 use crate::model::settings::usual_deal;
-use crate::model::{CardEntry, DealEdit, Key, PracticeEdit, Work, World};
+use crate::model::{CardEntry, DealEdit, Key, PracticeEdit, Status, Work, World};
 use crate::simulation::shuffle;
 use crate::twenty_four::tiles::{draw_tiles, is_drawable};
-use crate::twenty_four::{Hand, PuzzleError, Rules};
+use crate::twenty_four::{Hand, Level, PuzzleError, Rules, Solver};
 
 const PICK: &str = "pick";
+const WELCOME: &str = "welcome";
+const SOLVABLE: &str = "solvable";
+/// Among so many easy hands there is one with a face card, to show what that is worth.
+const HANDS_TO_CHOOSE_FROM: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub enum SolveAction {
@@ -34,13 +39,22 @@ pub struct SolveScreen {
     /// The size of a larger hand that is being corrected on the keypad.
     correcting: Option<usize>,
     pub hides_answers: bool,
+    /// The first screen, which explains the game. Its hand can be solved, and its answers wait.
+    pub is_welcome: bool,
     pub list: SolutionList,
+    /// For the hand that is awaited, if that is to be an easy one and not just any.
+    easy_seed: Option<u64>,
     has_cards: bool,
     /// The job that `list` is a list of.
     listed: Option<Solve>,
 }
 
 impl SolveScreen {
+    pub(in crate::model) fn welcome(world: &mut World) -> Self {
+        let (deal, easy_seed) = (usual_deal(*world.records.practice), Some(world.random_seed()));
+        Self { deal, is_welcome: true, hides_answers: true, easy_seed, ..Self::default() }
+    }
+
     pub fn size(&self) -> usize {
         self.deal.hand_size()
     }
@@ -52,8 +66,15 @@ impl SolveScreen {
     }
 
     /// A named game is for this screen too, and brings a new hand.
-    pub(in crate::model) fn follow(&mut self, edit: PracticeEdit, world: &World) {
+    pub(in crate::model) fn follow(&mut self, edit: PracticeEdit, world: &mut World) {
         let before = self.deal;
+        self.leave_welcome_unless(matches!(
+            edit,
+            PracticeEdit::Game(_)
+                | PracticeEdit::Level(_)
+                | PracticeEdit::Pattern(_)
+                | PracticeEdit::WithUnsolvable(_)
+        ));
         match edit {
             PracticeEdit::Game(_) => self.deal = world.settings.practice.deal,
             PracticeEdit::Deal(
@@ -61,13 +82,63 @@ impl SolveScreen {
             ) => edit.apply(&mut self.deal),
             _ => return,
         }
-        if (DealSettings { draws_target: before.draws_target, ..self.deal }) != before {
-            (self.has_cards, self.correcting) = (false, None);
+        if (DealSettings { draws_target: before.draws_target, ..self.deal }) != before
+            || self.is_welcome
+        {
+            self.ask_for_easy_hand(world);
         }
+    }
+
+    fn leave_welcome_unless(&mut self, stays: bool) {
+        if self.is_welcome && !stays {
+            (self.is_welcome, self.hides_answers) = (false, false);
+        }
+    }
+
+    fn ask_for_easy_hand(&mut self, world: &mut World) {
+        (self.has_cards, self.correcting, self.easy_seed) =
+            (false, None, Some(world.random_seed()));
+        self.entry.set(Vec::new());
+    }
+
+    /// Says whether the hand is still to come. If there is none to be had, any will do.
+    fn awaits_easy_hand(&mut self, world: &mut World) -> bool {
+        let is_graded =
+            self.deal.pile == Pile::Tiles || self.size() <= Solver::MAX_EXPRESSIONS_SIZE;
+        let Some(seed) = self.easy_seed.filter(|_| !self.has_cards && is_graded) else {
+            return false;
+        };
+        let practice = Practice {
+            rules: world.settings.rules(),
+            deal: self.deal,
+            level: Some(Level::Easy),
+            ..Practice::default()
+        };
+        let supply = Supply::first(
+            practice,
+            seed,
+            if self.deal.pile == Pile::Tiles { 1 } else { HANDS_TO_CHOOSE_FROM },
+        );
+        supply.want(world);
+        let questions = supply.questions(world).unwrap_or_default();
+        let with_face = questions
+            .iter()
+            .find(|it| it.cards.iter().filter(|card| card.number() > 10).count() == 1);
+        if let Some(question) = with_face.or(questions.first()) {
+            self.entry.set(question.cards.clone());
+            (self.has_cards, self.drawn_target) = (true, Some(question.target));
+        }
+        !self.has_cards
+            && supply.state(world).job.is_some_and(|job| matches!(job.status, Status::Working(_)))
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        !self.has_cards
     }
 
     /// Someone who types the target of a game of tiles still wants the next one drawn.
     pub(in crate::model) fn set_target(&mut self, target: i32, world: &mut World) {
+        self.leave_welcome_unless(false);
         if self.deal.draws_target && is_drawable(target) {
             self.drawn_target = Some(target);
             world.mark_history_entry();
@@ -135,7 +206,7 @@ impl SolveScreen {
             Number::Size.param(),
             (self.size() != hand.size() && self.deal.pile != Pile::Tiles).then_some(self.size()),
         )
-        .with_switch(HIDE, self.hides_answers)
+        .with_switch(HIDE, self.hides_answers && !self.is_welcome)
     }
 
     /// How many more cards the keypad waits for.
@@ -149,7 +220,7 @@ impl SolveScreen {
 
     /// `None` while the cards are half picked, or if they cannot be read.
     pub fn hand(&self, world: &World) -> Option<Result<Hand, PuzzleError>> {
-        (self.entry.error().is_none() && self.cards_to_pick() == 0)
+        (self.has_cards && self.entry.error().is_none() && self.cards_to_pick() == 0)
             .then(|| Hand::from_cards(self.entry.cards(), self.rules(world).faces()))
     }
 
@@ -178,6 +249,10 @@ impl SolveScreen {
     }
 
     pub(in crate::model) fn act(&mut self, action: SolveAction, world: &mut World) {
+        self.leave_welcome_unless(false);
+        self.easy_seed = self.easy_seed.filter(|_| {
+            matches!(action, SolveAction::HideAnswers(_) | SolveAction::Key(Key::Toggle))
+        });
         match action {
             SolveAction::Deal => {
                 self.has_cards = false;
@@ -200,6 +275,7 @@ impl SolveScreen {
                         .filter(|&it| key == Key::RemoveLast && it > self.size());
                 }
                 self.entry.press(key, whole, world);
+                self.has_cards |= self.entry.is_picking;
             }
             SolveAction::HideAnswers(hides) => self.hides_answers = hides,
             SolveAction::List(action) => self.list.act(action, world),
@@ -230,8 +306,10 @@ impl Screen for SolveScreen {
         let size = (is_bare || reader.link().get(Number::Size.param()).is_some())
             .then_some(self.deal.size);
         self.hides_answers = reader.switch(HIDE);
-        self.has_cards = false;
-        self.entry.set(Vec::new());
+        self.is_welcome = is_bare || reader.switch(WELCOME);
+        self.hides_answers |= self.is_welcome;
+        self.ask_for_easy_hand(world);
+        self.easy_seed = self.easy_seed.filter(|_| self.is_welcome || reader.switch(SOLVABLE));
         if let Some(target) = reader.link().get(CARDS).and_then(|text| self.read_cards(text)) {
             PracticeEdit::Target(target).apply(&mut world.settings.practice);
         }
@@ -258,11 +336,17 @@ impl Screen for SolveScreen {
             Number::Size.param(),
             (self.size() != self.usual_size(is_half_picked)).then_some(self.size()),
         )
-        .with_switch(HIDE, self.hides_answers)
+        .with_switch(HIDE, self.hides_answers && !self.is_welcome)
+        .with_switch(WELCOME, self.is_welcome)
+        .with_switch(SOLVABLE, !self.has_cards && self.easy_seed.is_some())
         .with_some(PICK, is_half_picked.then(|| self.size_to_pick()))
     }
 
     fn catch_up(&mut self, world: &mut World) {
+        if self.awaits_easy_hand(world) {
+            return;
+        }
+        self.easy_seed = None;
         if self.deal.draws_target && !(self.has_cards && self.drawn_target.is_some()) {
             self.drawn_target = Some(draw_tiles(None, world.random_seed()).1);
         }
@@ -271,6 +355,11 @@ impl Screen for SolveScreen {
             self.has_cards = true;
         }
         let job = self.job(world);
+        // The rules may have changed on another screen.
+        self.leave_welcome_unless(
+            job.is_some()
+                && self.answer(world).report.is_none_or(|it| it.is_solvable() == Some(true)),
+        );
         if job != self.listed {
             (self.list, self.listed) = (SolutionList::default(), job.clone());
         }
@@ -295,6 +384,7 @@ impl Screen for SolveScreen {
     }
 
     fn type_cards(&mut self, text: &str, world: &mut World) {
+        self.leave_welcome_unless(false);
         if let Some(target) = self.read_cards(text).filter(|&it| it != self.rules(world).target()) {
             self.set_target(target, world);
         }

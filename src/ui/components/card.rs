@@ -1,9 +1,11 @@
 //! Playing cards, drawn in SVG on a face of 100 by 140.
 
 use niu24::cards::{Suit, TypedCard};
-use niu24::twenty_four::Value;
+use niu24::link::DealSettings;
+use niu24::model::are_tiles;
+use niu24::twenty_four::{Expr, Faces, Rules};
 
-use super::value;
+use super::{operation, value};
 use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
@@ -105,23 +107,52 @@ fn suited_face(card: TypedCard, suit: Suit) -> Node {
     nodes![corner(), corner().attr("transform", "rotate(180)"), centre]
 }
 
-/// The result of a step in a game, which takes the place of a card.
-pub fn value_card(result: Value) -> El {
-    let is_long = result.numer().unsigned_abs().max(result.denom().unsigned_abs()) > 999;
-    el!("span.card.result", value(result)).class_if("long", is_long)
+/// The result of a step in a game, which takes the place of a card and says how it was made.
+pub fn merged_card(expr: Expr) -> Option<El> {
+    let last = expr.steps().pop()?;
+    let is_long = last.result.numer().unsigned_abs().max(last.result.denom().unsigned_abs()) > 999;
+    Some(
+        el!(
+            "span.card.result",
+            el!("b", value(last.result)),
+            el!("small", operation(last.left, last.op, last.right))
+        )
+        .class_if("long", is_long),
+    )
 }
 
 /// A number that is no playing card.
-pub fn tile(card: TypedCard) -> El {
+fn tile(card: TypedCard) -> El {
     el!("span.card.tile", card.number().to_string())
 }
 
-/// A hand of 24 as it is drawn: all tiles, or all cards.
-pub fn faces(cards: &[TypedCard], as_tiles: bool, lang: Lang) -> Vec<El> {
-    with_free_suits(cards)
-        .into_iter()
-        .map(|it| if as_tiles { tile(it) } else { card(it, lang) })
-        .collect()
+/// One of a hand of 24. A letter has its worth written on it.
+fn face(it: TypedCard, look: Look, lang: Lang) -> Node {
+    let is_letter = matches!(it.number(), 1 | 11..=13);
+    match look {
+        Look::Tiles => tile(it).into(),
+        Look::Cards(faces) => nodes![
+            card(it, lang),
+            is_letter.then(|| el!("span.worth", faces.value(it.number()).to_string()))
+        ],
+    }
+}
+
+/// How a hand of 24 is drawn: all as tiles, or all as cards.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Tiles,
+    Cards(Faces),
+}
+
+impl Look {
+    pub fn of(cards: &[TypedCard], rules: Rules, deal: DealSettings) -> Self {
+        if are_tiles(deal, cards) { Self::Tiles } else { Self::Cards(rules.faces()) }
+    }
+}
+
+pub fn faces(cards: &[TypedCard], look: Look, lang: Lang) -> Vec<Node> {
+    with_free_suits(cards).into_iter().map(|it| face(it, look, lang)).collect()
 }
 
 /// Suits mean nothing in 24, so cards without one get any that makes no card twice.
@@ -150,9 +181,10 @@ pub fn card_places(
     el!("ul.cards", each((0..count).map(place))).attr("data-count", count)
 }
 
-pub fn card_row(cards: &[TypedCard], unknown: usize, as_tiles: bool, lang: Lang) -> El {
-    let draw = |_, face| if as_tiles { tile(face) } else { card(face, lang) };
-    card_places(&with_free_suits(cards), unknown, &draw, lang).class_if("of-tiles", as_tiles)
+pub fn card_row(cards: &[TypedCard], unknown: usize, look: Look, lang: Lang) -> El {
+    let draw = |_, it| el!("div", face(it, look, lang));
+    card_places(&with_free_suits(cards), unknown, &draw, lang)
+        .class_if("of-tiles", look == Look::Tiles)
 }
 
 pub fn number_chips(cards: &[TypedCard]) -> El {

@@ -2,12 +2,17 @@
 
 use niu24::cards::Chance;
 use niu24::format::{number, percent, ratio};
-use niu24::twenty_four::{Expr, Step, Value};
+use niu24::twenty_four::{Expr, Op, Pattern, Step, Value};
 
 use crate::ui::element::{El, Node, each};
+use crate::ui::text::Lang;
 
 pub fn expression(expr: Expr) -> El {
     el!("span.expr", format!("{expr:#}"))
+}
+
+pub fn pattern_badge(solution: Expr, lang: Lang) -> Option<El> {
+    Pattern::of(solution).map(|it| el!("span.badge", lang.pattern(it)).test_id("pattern"))
 }
 
 /// A fraction is stacked, so that it cannot be read as one more division.
@@ -22,21 +27,15 @@ pub fn value(value: Value) -> Node {
     ]
 }
 
+/// `4 − (−8)`
+pub fn operation(left: Value, op: Op, right: Value) -> Node {
+    let right = if *right.numer() < 0 { nodes!["(", value(right), ")"] } else { value(right) };
+    nodes![value(left), format!(" {} ", op.symbol()), right]
+}
+
 pub fn steps(expr: Expr) -> El {
-    let step = |step: Step| {
-        let right = if *step.right.numer() < 0 {
-            nodes!["(", value(step.right), ")"]
-        } else {
-            value(step.right)
-        };
-        el!(
-            "li",
-            value(step.left),
-            format!(" {} ", step.op.symbol()),
-            right,
-            " = ",
-            el!("b", value(step.result))
-        )
+    let step = |it: Step| {
+        el!("li", operation(it.left, it.op, it.right), " = ", el!("b", value(it.result)))
     };
     el!("ol.steps", each(expr.steps().into_iter().map(step)))
 }

@@ -12,6 +12,7 @@ pub fn list_id(list: List) -> &'static str {
         List::Solutions => "solutions",
         List::SameIdea => "same-idea",
         List::Expressions => "expressions",
+        List::Mistakes => "mistakes",
         List::Rounds => "rounds",
     }
 }

@@ -1,8 +1,9 @@
 //! The settings that the 24 pages share.
 
 use niu24::link::{AnyCards, Choice, DealSettings, Number, Page, Pile};
+use niu24::model::twenty_four::patterns;
 use niu24::model::{Action, App, DealEdit, Fold, PracticeEdit};
-use niu24::twenty_four::{Faces, Op};
+use niu24::twenty_four::{Faces, Op, Pattern};
 
 use super::{checkbox, choice, error, folded, named_games, number_field, select, toggle};
 use crate::ui::element::{El, Node, each};
@@ -99,6 +100,24 @@ pub fn level_setting(app: &App, lang: Lang) -> El {
     )
 }
 
+/// Tiles are not sorted by pattern.
+pub fn pattern_setting(app: &App, lang: Lang) -> Option<El> {
+    let practice = Some(app.world.settings.practice).filter(|it| it.deal.pile != Pile::Tiles)?;
+    let all: Vec<_> =
+        [None].into_iter().chain(patterns(&app.world).into_iter().map(Some)).collect();
+    let option = |&it: &Option<Pattern>| {
+        (
+            it.map_or_else(|| lang.any_pattern(), |it| lang.pattern(it)),
+            EDIT(PracticeEdit::Pattern(it)),
+        )
+    };
+    Some(select(
+        lang.pattern_label(),
+        all.iter().map(option).collect(),
+        all.iter().position(|&it| it == practice.pattern)?,
+    ))
+}
+
 fn decks_setting(app: &App, lang: Lang) -> El {
     deal_choice(
         lang.decks(),
@@ -110,18 +129,18 @@ fn decks_setting(app: &App, lang: Lang) -> El {
 }
 
 /// The folded settings, and below them why they make no deal.
-fn panel(
-    title: String,
-    summary: String,
-    deal: DealSettings,
-    fields: &dyn Fn() -> Node,
-    app: &App,
-) -> El {
-    let problem =
-        deal.checked().err().map(|it| error(Lang::from(app.language()).puzzle_error(it), None));
+fn panel(summary: String, deal: DealSettings, fields: &dyn Fn() -> Node, app: &App) -> El {
+    let lang = Lang::from(app.language());
+    let problem = deal.checked().err().map(|it| error(lang.puzzle_error(it), None));
     el!(
         "div.stack.settings",
-        folded(Fold::Rules, title, summary, &|| el!("div.fields", fields()).into(), app),
+        folded(
+            Fold::Rules,
+            lang.game_settings(),
+            summary,
+            &|| el!("div.fields", fields()).into(),
+            app
+        ),
         problem
     )
 }
@@ -148,7 +167,6 @@ pub fn practice_panel(app: &App, lang: Lang) -> El {
         ]
     };
     panel(
-        lang.rules(),
         lang.rules_summary(practice.rules, practice.deal.draws_target),
         practice.deal,
         &fields,
@@ -171,10 +189,5 @@ pub fn deal_panel(app: &App, lang: Lang) -> El {
         format!("{} · {}", lang.rules_summary(rules, deal.draws_target), lang.deal_summary(deal));
     let for_tiles = tile_fields(app, lang)
         .map(|large| el!("div.fields", large, number_field(Number::Target, app, lang)));
-    el!(
-        "div.stack",
-        named_games(app, lang),
-        for_tiles,
-        panel(lang.deal_and_rules(), summary, deal, &fields, app)
-    )
+    el!("div.stack", named_games(app, lang), for_tiles, panel(summary, deal, &fields, app))
 }

@@ -30,7 +30,12 @@ pub fn scroll_to(spot: Spot) {
                 find("[aria-invalid]").map(|field| field.unchecked_into::<HtmlElement>().focus());
             reveal_problem();
         }
-        Spot::Stage => reveal_stage(),
+        Spot::Stage => reveal(".stage"),
+        Spot::Game => {
+            let focus = find(".game .next").or_else(|| find(".game"));
+            let _ = focus.map(|it| it.unchecked_into::<HtmlElement>().focus());
+            reveal(".game");
+        }
         Spot::Seat => drop(reveal_seat()),
         Spot::Obstacle => {
             drop(find(".obstacle").inspect(|it| it.scroll_into_view_with_bool(false)))
@@ -52,10 +57,10 @@ fn reveal_problem() {
     }
 }
 
-/// Scrolls no further than it takes, and not at all if the stage is in view.
-fn reveal_stage() {
-    let Some(stage) = find(".stage").map(|stage| stage.get_bounding_client_rect()) else { return };
-    let distance = (stage.bottom() - view_height()).max(0.0).min(stage.top());
+/// Scrolls no further than it takes, and not at all if the element is in view.
+fn reveal(selector: &str) {
+    let Some(area) = find(selector).map(|it| it.get_bounding_client_rect()) else { return };
+    let distance = (area.bottom() - view_height()).max(0.0).min(area.top());
     window().scroll_by_with_x_and_y(0.0, distance);
 }
 

@@ -8,15 +8,18 @@ mod workers;
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use niu24::link::{Choice, Language};
 use niu24::model::simulation::RunAction;
 use niu24::model::{Action, App, Device, Effect, Event, Spot};
 use yew::{Callback, Component, Context, Html};
 
-use super::browser::{copy_text, document, now, save_text, window};
+use super::browser::{
+    copy_text, document, find, now, save_text, share_text, wall_offset_ms, window,
+};
 use super::frame;
+use super::pages::game_key;
 use super::simulation::{free_key, presenting_key};
 use super::text::Lang;
 use double_tap::DoubleTapGuard;
@@ -68,8 +71,13 @@ fn device() -> Device {
             .and_then(|tag| Language::named(tag.get(..2)?))
             .unwrap_or_default(),
         cores: navigator.hardware_concurrency() as usize,
+        wall_offset_ms: wall_offset_ms(),
         seed: getrandom::u64().unwrap_or(now() as u64),
     }
+}
+
+fn seen() -> Event {
+    Event::Seen { is_visible: !document().hidden(), wall_offset_ms: wall_offset_ms() }
 }
 
 fn listen(context: &Context<Shell>) -> Vec<EventListener> {
@@ -85,7 +93,8 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
         }),
         on("storage", || Message::Event(Event::StorageChanged, now())),
         on("pageshow", || Message::Event(Event::StorageChanged, now())),
-        on("visibilitychange", || Message::Release),
+        on("visibilitychange", || Message::Event(seen(), now())),
+        on("pagehide", || Message::Event(seen(), now())),
         on("pointerdown", || Message::Hold(PRESS_MS)),
         on("pointerup", || Message::Hold(LIFT_MS)),
         on("pointercancel", || Message::Release),
@@ -97,12 +106,27 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
             Some(_) => Message::Moved,
             None => Message::Key("Escape".into()),
         }),
-        EventListener::new(&window(), "keydown", move |event| {
-            free_key(event).inspect(|key| link.send_message(Message::Key(key.clone())));
-        }),
+        EventListener::new_with_options(
+            &window(),
+            "keydown",
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                let Some(key) = free_key(event) else { return };
+                // Firefox would begin to search the page.
+                if key == "/" && find("[data-testid=pile]").is_some() {
+                    event.prevent_default();
+                }
+                link.send_message(Message::Key(key));
+            },
+        ),
         // From `watchForUpdates` in `web/boot.js`.
         on("niu24-update", || Message::UpdateReady),
     ]
+}
+
+fn copy(text: &str, send: &Callback<Event>) {
+    let send = send.clone();
+    copy_text(text, move |has_worked| send.emit(Event::Copied(has_worked)));
 }
 
 impl Shell {
@@ -114,7 +138,8 @@ impl Shell {
             // Leaving a field is how a press begins. All else that a person does shows at once.
             Event::Leave(_) | Event::Copied(_) | Event::StorageChanged | Event::ChartsPlaced(_) => {
             }
-            Event::Point(..)
+            Event::Seen { .. }
+            | Event::Point(..)
             | Event::Type(..)
             | Event::Enter(..)
             | Event::Unfold(..)
@@ -133,9 +158,10 @@ impl Shell {
                 Effect::SaveCsv { file_name, text } => {
                     drop(save_text(file_name, "text/csv;charset=utf-8", &text))
                 }
-                Effect::Copy(text) => {
-                    let send = self.send.clone();
-                    copy_text(&text, move |has_worked| send.emit(Event::Copied(has_worked)));
+                Effect::Copy(text) => copy(&text, &self.send),
+                Effect::Share(text) => {
+                    let (send, kept) = (self.send.clone(), text.clone());
+                    share_text(&text, move || copy(&kept, &send));
                 }
                 Effect::ScrollTo(spot) => self.scroll_to = Some(spot),
                 Effect::FullScreen(is_on) => layout::set_full_screen(is_on),
@@ -183,6 +209,7 @@ impl Component for Shell {
             _listeners: listen(context),
         };
         shell.carry_out(effects);
+        shell.handle(seen(), now());
         shell
     }
 
@@ -198,8 +225,11 @@ impl Component for Shell {
             Message::Release => self.hold = None,
             Message::Moved => self.place_charts(),
             Message::Key(key) => {
-                if let Some(action) = presenting_key(&key, &self.app) {
-                    self.handle(Event::Act(Action::Run(action)), now());
+                if let Some(action) = presenting_key(&key, &self.app)
+                    .map(Action::Run)
+                    .or_else(|| game_key(&key, &self.app))
+                {
+                    self.handle(Event::Act(action), now());
                 }
             }
             Message::WriteAddress => self.history.try_again(),

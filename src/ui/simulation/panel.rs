@@ -5,7 +5,7 @@ use niu24::model::simulation::{Driver, Phase, Row, RunAction, Section, Simulatio
 use niu24::model::{Action, App, JobState};
 
 use super::{charts, convergence, many_runs, outcomes, stage, tools};
-use crate::ui::browser::window;
+use crate::ui::browser::address_of;
 use crate::ui::chart::{ChartParts, Plot, Source, for_paper};
 use crate::ui::element::{El, Node};
 use crate::ui::text::Lang;
@@ -124,12 +124,10 @@ pub fn pictures(on_screen: El, plot: &Plot, panel: Panel<'_>) -> Node {
 
 /// What it takes to get a printed run again.
 pub fn colophon(panel: Panel<'_>) -> El {
-    let here = window().location().href().unwrap_or_default();
-    let site = here.split('#').next().unwrap_or_default();
     el!(
         "p.print-only.source",
         format!("{} {}", panel.lang.seed(), panel.driver.plan.seed),
         el!("br"),
-        format!("{site}{}", panel.app.link(panel.app.page))
+        address_of(&panel.app.link(panel.app.page))
     )
 }

@@ -8,7 +8,7 @@ texts! {
     deal() => "Deal", "发牌";
     pick_cards() => "Pick cards", "选牌";
     type_cards() => "Type the cards", "输入牌";
-    apply() => "Use", "确定";
+    apply() => "OK", "确定";
     some_cards_example() => "e.g. 3 8", "如 3 8";
     niu_example() => "e.g. 10s 7h 3d 4c As", "如 黑桃10 红桃7 3 4 A";
     no_jokers() => "These rules have no jokers.", "当前规则不用大小王。";

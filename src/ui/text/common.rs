@@ -44,6 +44,8 @@ impl Lang {
         match page {
             Page::Solve => say!(self, "Solve", "求解"),
             Page::Play => say!(self, "Play", "练习"),
+            Page::Round => say!(self, "Rounds", "挑战"),
+            Page::Mistakes => self.mistake_book(),
             Page::NiuPractice => say!(self, "Practice", "练习"),
             Page::NiuScore => say!(self, "Score", "记分"),
             Page::Worksheet => self.worksheet(),
@@ -167,6 +169,19 @@ impl Lang {
                 "“any”, as only tiles (pile=tiles) can be large",
                 " any：只有六个数（pile=tiles）才有大数"
             ),
+            Expected::Pattern => say!(
+                self,
+                "sum, difference, quotient, fraction or a product such as 3x8",
+                " sum、difference、quotient、fraction，或 3x8 这样的乘积"
+            ),
+            Expected::PastDay => say!(
+                self,
+                "a date such as 2026-02-17 whose puzzle is out",
+                "已经出题的日期，如 2026-02-17"
+            ),
+            Expected::RoundScore => {
+                say!(self, "points and milliseconds, such as 9,83400", "得分和毫秒数，如 9,83400")
+            }
             Expected::Percentage => say!(self, "a percentage from 0 to 100", " 0 到 100 的百分数"),
             Expected::PinnedRun => {
                 say!(self, "the rules, seed and trials of a run", "一轮模拟的规则、种子和次数")

@@ -11,25 +11,26 @@ texts! {
     operators() => "Operators", "可用的运算";
     allow_op(name: &str) => "Allow {name}", "允许“{name}”";
     needs_an_operator() => "A puzzle needs at least one operator.", "至少要保留一种运算。";
-    cards_to_use() => "Must use", "用牌";
-    pile() => "Deal from", "用什么出题";
-    large_tiles() => "Large tiles", "大数的个数";
+    cards_to_use() => "Must use", "是否全用";
+    pile() => "Deal from", "出题方式";
+    large_tiles() => "Large tiles (25–100)", "大数（25–100）几个";
     draw_target() => "Draw a target from 100 to 999", "随机抽目标数（100 到 999）";
     drawn() => "100–999", "100–999";
 
-    near_miss_help() => "Exact scores 10 points, within five 7, within ten 5.", "正好得 10 分，差 5 以内 7 分，差 10 以内 5 分。";
-    nearest_so_far(nearest: String, gap: u32) => "Your nearest is {nearest}, off by {gap}.", "你最接近的是 {nearest}，差 {gap}。";
-    take_points(points: u32) => "Stop for {points}", "就拿 {points} 分";
+    near_miss_help() => "Exact scores 10 points, within five 7, within ten 5.", "算对得 10 分，相差不超过 5 得 7 分，不超过 10 得 5 分。";
+    nearest_so_far(nearest: String, gap: u32) => "Your nearest is {nearest}, off by {gap}.", "目前最接近：{nearest}，相差 {gap}。";
+    near_result(nearest: String, gap: u32) => "{nearest}, off by {gap}", "算到 {nearest}，差 {gap}";
     points_won(points: u32) => "{points} points", "得 {points} 分";
-    one_way() => "One way to get there: ", "一种算法：";
-    tile_points() => "Tile points", "六数得分";
+    near_counts() => " A near miss scores too.", "接近也能得分。";
+    one_way() => "One way to get there: ", "参考解法：";
+    tile_points() => "Tile points", "累计得分";
 
     which_targets_are_hard() => "Which targets are hard?", "哪些目标数最难？";
     tile_targets_summary(selections: String, targets: usize, pairs: String, hardest: i32, share: String) =>
         "All {selections} selections against all {targets} targets: {pairs} pairs can be solved. The hardest target is {hardest} ({share}). ",
-        "{selections} 种组合对 {targets} 个目标数，共有 {pairs} 对有解。最难的目标是 {hardest}（{share}）。";
-    only_hopeless(tiles: String) => "Only {tiles} makes none.", "只有 {tiles} 一个目标也算不出。";
-    how_many_large() => "How many large tiles are best?", "要几个大数最好？";
+        "{selections} 组数配 {targets} 个目标数，其中 {pairs} 道题有解。最难的目标是 {hardest}（{share}）。";
+    only_hopeless(tiles: String) => "Only {tiles} makes none.", "只有“{tiles}”这一组，哪个目标数都算不出。";
+    how_many_large() => "How many large tiles are best?", "选几个大数最容易有解？";
 }
 
 /// `+ −`
@@ -46,9 +47,9 @@ impl Lang {
     pub fn named_game(self, game: NamedGame) -> String {
         match game {
             NamedGame::Classic => say!(self, "Classic 24", "经典 24"),
-            NamedGame::School => say!(self, "School", "小学"),
-            NamedGame::FirstSums => say!(self, "First sums", "加减法"),
-            NamedGame::MakeTen => say!(self, "Make 10", "凑 10"),
+            NamedGame::School => say!(self, "School", "小学 24"),
+            NamedGame::FirstSums => say!(self, "First sums", "加减凑十"),
+            NamedGame::MakeTen => say!(self, "Make 10", "算 10 点"),
             NamedGame::SixTiles => say!(self, "Six tiles", "六个数"),
         }
     }
@@ -103,6 +104,31 @@ impl Lang {
         }
     }
 
+    pub fn take_points(self, points: u32) -> String {
+        if points == 0 {
+            say!(self, "Settle", "交卷")
+        } else {
+            say!(self, "Take {points}", "拿 {points} 分")
+        }
+    }
+
+    /// The game in one sentence, for the first screen.
+    pub fn short_rules(self, rules: Rules) -> String {
+        let ops = op_list(rules).replace(' ', "\u{A0}");
+        match rules.uses_any_cards() {
+            true => say!(
+                self,
+                "Join any of the numbers with {ops}, each at most once.",
+                "用 {ops} 来算，每个数最多用一次。"
+            ),
+            false => say!(
+                self,
+                "Join the numbers with {ops}, and use each of them once.",
+                "用 {ops} 来算，每个数都要用，而且只能用一次。"
+            ),
+        }
+    }
+
     pub fn instructions(self, rules: Rules) -> String {
         self.sheet_instructions(rules, false)
     }
@@ -120,7 +146,7 @@ impl Lang {
                 "Use any of the numbers, each at most once,",
                 "每个数最多用一次，可以不用完，"
             ),
-            false => say!(self, "Use each number exactly once,", "每个数恰好用一次，"),
+            false => say!(self, "Use each number exactly once,", "每个数都要用，只能用一次，"),
         };
         text += &match rules.ops()[..] {
             [Op::Add] | [Op::Add, Op::Sub] => {
@@ -144,9 +170,7 @@ impl Lang {
                     "每一步都不能出现分数或负数。"
                 )
             }
-            (Steps::Whole, false) => {
-                text + &say!(self, " Never go below 0.", "每一步都不能小于 0。")
-            }
+            (Steps::Whole, false) => text + &say!(self, " Never go below 0.", "每一步都要够减。"),
         }
     }
 
@@ -154,13 +178,13 @@ impl Lang {
         match is_fitted(rules, deal) {
             true => say!(
                 self,
-                "Difficulty is estimated from players’ times for four cards and target 24.",
-                "难度根据玩家算四张牌 24 点的用时估计。"
+                "Difficulty is roughly the seconds that a practised player needs, estimated from players’ times for four cards and target 24.",
+                "难度值约等于熟练玩家所需的秒数，参考的是四张牌算 24 点的用时。"
             ),
             false => say!(
                 self,
                 "Difficulty goes by the operators and the size of the numbers in the lightest solution, not by players’ times.",
-                "难度按最简单解法里的运算种类和数的大小来定，并非根据玩家用时。"
+                "难度按运算种类和数的大小划分，没有参考玩家用时。"
             ),
         }
     }
@@ -170,7 +194,12 @@ impl Lang {
             Pile::Tiles => say!(
                 self,
                 "The level is the fewest tiles that make the target: up to three is easy, and all six is expert.",
-                "难度按最少要用几个数来定：三个以内是简单，六个全用是高手。"
+                "难度按最少要用几个数来定：不超过三个为“简单”，六个全用为“高手”。"
+            ),
+            Pile::Cards if is_fitted(rules, deal) => say!(
+                self,
+                "Levels are estimated from players’ times for four cards and target 24.",
+                "难度参考玩家算四张牌 24 点的用时。"
             ),
             Pile::Cards | Pile::Digits => self.difficulty_help(rules, deal),
         }

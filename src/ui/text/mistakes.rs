@@ -1,7 +1,7 @@
 //! Why a typed answer is wrong.
 
 use niu24::cards::MAX_TEXT_CHARS;
-use niu24::twenty_four::{MAX_BRACKET_DEPTH, Mistake, Refusal, Step};
+use niu24::twenty_four::{MAX_BRACKET_DEPTH, Mistake, Op, Refusal, Step};
 
 use super::Lang;
 use niu24::format::{count, excerpt, number};
@@ -47,11 +47,7 @@ impl Lang {
             Mistake::Refused(refusal) => self.refusal(*refusal),
             Mistake::NotInHand(digits) => {
                 let digits = excerpt(digits);
-                say!(
-                    self,
-                    "It uses {digits}, which is not in the hand.",
-                    "用了 {digits}，但手里没有这张牌。"
-                )
+                say!(self, "It uses {digits}, which is not in the hand.", "题目里没有 {digits}。")
             }
             Mistake::JoinedDigits(digits) => {
                 say!(
@@ -65,6 +61,14 @@ impl Lang {
             }
             Mistake::LeftOut(values) => self.left_out(values),
             Mistake::DividesByZero => say!(self, "It divides by zero.", "不能除以零。"),
+            Mistake::ForbiddenStep(step) if step.op == Op::Sub => {
+                let Step { left, right, .. } = **step;
+                say!(
+                    self,
+                    "{left} − {right} goes below 0. Try another order.",
+                    "{left} 比 {right} 小，不够减。换个顺序试试。"
+                )
+            }
             Mistake::ForbiddenStep(step) => {
                 let Step { left, op, right, result, .. } = **step;
                 let (op, result) = (op.symbol(), number(result));

@@ -31,6 +31,7 @@ mod niu_rules;
 mod niu_table;
 mod practice;
 mod reading;
+mod rounds;
 mod score_book;
 mod simulation;
 mod twenty_four;

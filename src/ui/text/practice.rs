@@ -1,14 +1,20 @@
 //! Playing 24, and worksheets.
 
-use niu24::twenty_four::{Level, Op};
+use niu24::format::decimal;
+use niu24::twenty_four::{Level, Op, Pattern};
 
 use super::{Lang, plural};
 
 texts! {
-    how_to_play() => "How to play", "玩法";
-    tap_help() =>
-        "Tap a number, an operator and another number, and the two merge into their result. Or type the whole expression.",
-        "依次点一个数、一个运算符和另一个数，两个数就合成运算结果；也可以直接输入整个算式。";
+    tap_help() => "Tap a number, an operator and another number to join them.", "先点一个数，再点运算符号，再点另一个数。";
+    keys_help() =>
+        "On a keyboard, type numbers and + − * / straight onto the table. R is the latest result, Backspace undoes a step, and H gives a hint.",
+        "用键盘可以直接按数字和 + − * /，R 键选上一步的得数，退格键撤销，H 键提示。";
+    number_goes_on(digits: &str) => "{digits}… Type the next digit, an operator or Enter.", "{digits}…… 请接着按数字、运算符或回车。";
+    skip() => "Skip", "跳过";
+    next_puzzle() => "Next hand", "下一题";
+    skipped_hand() => "The hand you skipped: ", "上一题的答案：";
+    new_best() => "New best!", "新纪录！";
     type_answer() => "Or type your answer", "或输入算式";
     check() => "Check", "提交";
     undo() => "Undo", "撤销";
@@ -19,29 +25,31 @@ texts! {
     wrong() => "Not yet", "还不对";
     rightly_impossible() => "This hand has no solution.", "这手牌确实无解。";
     wrongly_impossible() => "This hand does have a solution.", "这手牌其实有解。";
-    cannot_judge_yet() => "Your claim will be judged as soon as the solver has its verdict.", "求解器得出结论后就会判定。";
-    all_solutions() => "Every distinct solution", "全部不同的解法";
+    cannot_judge_yet() => "Your claim will be judged as soon as the solver has its verdict.", "正在核对，请稍等。";
+    all_solutions() => "Every distinct solution", "所有解法";
     yours() => "yours", "你的解法";
 
-    still_possible() => "It can be done from here.", "从现在的局面能算出来。";
-    dead_end() => "It cannot be done from here. Undo a step.", "从现在的局面算不出来了，请撤销一步。";
-    last_step_makes() => "For the last step, make ", "最后一步之前，先凑出 ";
+    still_possible() => "It can be done.", "这道题有解。";
+    dead_end() => "It cannot be done from here. Undo a step.", "这样算不出来，退一步试试。";
+    last_step_joins() => "The last step joins ", "先分别凑出 ";
     and() => " and ", " 和 ";
-    next_step() => "Begin with ", "先算 ";
+    next_step() => "Next, work out ", "先算 ";
     the_answer() => "The answer: ", "答案：";
 
     level() => "Level", "难度";
-    grading() => "Grading the hands…", "正在给牌型分级…";
-    deal_unsolvable() => "Also deal hands with no solution", "也发无解的牌";
+    grading() => "Grading the hands…", "正在出题…";
+    deal_unsolvable() => "Also deal hands with no solution", "包含无解的题";
     no_hand_fits() => "No hand fits these rules and this level.", "没有符合这些规则和难度的牌。";
-    all_played() => "You have played every hand that fits, so they now come round again.", "符合条件的牌都练过了，下面开始重复。";
+    all_played() => "You have played every hand that fits, so they now come round again.", "符合条件的牌都练过了，接下来会有重复的题。";
     streak() => "Streak", "连对";
     best_streak() => "Best streak", "最高连对";
     best_time() => "Best time", "最快用时";
-    seconds(seconds: String) => "{seconds} s", "{seconds} 秒";
+    seconds_of(ms: f64) where seconds = decimal(ms / 1000.0, 1) => "{seconds} s", "{seconds} 秒";
+    pattern_label() => "Pattern", "解法类型";
+    any_pattern() => "Any pattern", "不限类型";
     streak_help() =>
-        "A hint, looking the hand up, skipping it or a wrong “no solution” ends the streak. Each level and set of rules has its own best time.",
-        "看提示、查答案、跳过或误判无解，连对就会中断。最快用时按难度和规则分别记录。";
+        "A hint, looking the hand up, skipping it or a wrong “no solution” ends the streak. Each level and set of rules has its own best time, which only a hand brought by Next can set.",
+        "看提示、查答案、跳过或误判无解，连对就会中断。最快用时按难度和规则分别记录，做对一题后点“下一题”才开始记。";
     for_fun() =>
         "You have played this hand before or had help with it, so it does not count towards your scores.",
         "这手牌你练过，或看过提示、答案，不计入成绩。";
@@ -59,7 +67,7 @@ texts! {
     new_sheet() => "New sheet", "换一份";
     too_few_hands(found: usize, wanted: usize) where s = plural(found) =>
         "You asked for {wanted} puzzles, but these rules and this level have only {found} hand{s}.",
-        "符合这些规则和难度的牌只有 {found} 种，不够 {wanted} 题。";
+        "符合条件的题只有 {found} 道，不够 {wanted} 道，已全部列出。";
     name_and_date() => "Name ______________  Date __________", "姓名 ______________  日期 __________";
     answers() => "Answers", "参考答案";
     answers_help() => "One solution for each puzzle. Many have others too.", "每题只给出一种解法，答案可能不止一种。";
@@ -73,6 +81,30 @@ impl Lang {
             ["不限难度", "简单", "中等", "困难", "高手"],
         );
         names[level.map_or(0, |level| level as usize + 1)].into()
+    }
+
+    pub fn pattern(self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::Product(0, _) => "× 0".into(),
+            Pattern::Product(a, b) => format!("{a} × {b}"),
+            Pattern::Sum => say!(self, "Sum", "最后加"),
+            Pattern::Difference => say!(self, "Difference", "最后减"),
+            Pattern::Quotient => say!(self, "Division", "最后除"),
+            Pattern::Fraction => say!(self, "Fraction", "用分数"),
+        }
+    }
+
+    pub fn pattern_clue(self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::Product(0, _) => {
+                say!(self, "Make 0, and multiply by it.", "先凑出 0，再相乘。")
+            }
+            Pattern::Product(a, b) => say!(self, "Aim for {a} × {b}.", "试试凑成 {a} × {b}。"),
+            Pattern::Sum => say!(self, "It ends in a sum.", "最后一步是加法。"),
+            Pattern::Difference => say!(self, "It ends in a subtraction.", "最后一步是减法。"),
+            Pattern::Quotient => say!(self, "It ends in a division.", "最后一步是除法。"),
+            Pattern::Fraction => say!(self, "It goes by way of a fraction.", "中间要用到分数。"),
+        }
     }
 
     pub fn op_name(self, op: Op) -> String {

@@ -90,7 +90,7 @@ texts! {
     save_chart(title: &str) => "Save “{title}”", "保存“{title}”";
     chart_help() => "Point, touch or use the arrow keys to read values.", "悬停、触摸或按方向键可读出数值。";
     earlier_runs() => "Earlier runs", "之前几轮";
-    band() => "95% of runs", "95% 的轮次在此范围";
+    band() => "95% of runs", "95% 的模拟在此范围内";
     press_start() =>
         "Press Start to deal real hands, and watch the estimate close in on the exact value.",
         "点“开始”，一手一手地发牌，看估计值怎样逼近精确值。";

@@ -8,8 +8,7 @@ use super::{Lang, plural};
 use niu24::format::{count, number};
 
 texts! {
-    rules() => "Rules", "规则";
-    deal_and_rules() => "Deal and rules", "发牌与规则";
+    game_settings() => "Game settings", "玩法设置";
     target() => "Target", "目标数";
     target_of(target: String) => "Target {target}", "目标 {target}";
     faces() => "J, Q, K count", "J、Q、K 算作";
@@ -18,8 +17,17 @@ texts! {
     highest_rank() => "Highest card", "最大点数";
     decks() => "Decks", "几副牌";
 
+    can_you_make(target: i32) where target = number(target) => "Can you make {target}?", "你能算出 {target} 吗？";
+    try_it() => "Try it", "我来试试";
+    see_answers() => "Answers", "看答案";
+    look_up_a_hand() => "Or look up your own cards", "想查自己的牌？在这里输入";
+    niu_door() => "Dou Niu", "斗牛";
+    niu_door_detail() => "Name a hand, keep score", "看牌、记分";
+    odds_door() => "Simulation", "概率模拟";
+    odds_door_detail() => "See the odds converge", "有解的机会多大";
+
     cards_to_pick(cards: usize) where s = plural(cards) => "Pick {cards} more card{s}", "再选 {cards} 张牌";
-    solve_these(cards: usize) => "Solve these {cards}", "就算这 {cards} 张";
+    solve_these(cards: usize) => "Solve these {cards}", "用这 {cards} 张算";
     solving() => "Solving…", "正在求解…";
     searching() => "Searching…", "正在搜索…";
     solvable(target: String) => "Makes {target}", "有解，能算出 {target}";
@@ -30,17 +38,16 @@ texts! {
         "搜索在得出结论前就结束了，可能有解，也可能无解。";
     negative_whole_target() =>
         "With whole steps no result may be negative, the last one included.",
-        "只许整数时，每一步（包括最后一步）都不能是负数。";
+        "不许出现分数和负数时，每一步（包括最后一步）都不能是负数。";
     nearest() => "The nearest is", "最接近的是";
     solution_count(solutions: usize) where s = plural(solutions), solutions = count(solutions) =>
-        "{solutions} distinct solution{s}", "{solutions} 种不同的解法";
+        "{solutions} distinct solution{s}", "{solutions} 种解法";
     solution_and_expression_counts(ideas: usize, ways: usize)
         where s = plural(ideas), t = plural(ways), ideas = count(ideas), ways = count(ways) =>
-        "{ideas} distinct solution{s}, {ways} expression{t} in all", "{ideas} 种不同的解法，共 {ways} 个算式";
+        "{ideas} distinct solution{s}, {ways} expression{t}", "{ideas} 种解法，共 {ways} 个算式";
     looking_for_more() => "Looking for more solutions…", "正在寻找更多解法…";
     partial_list() => "This list is partial: there may be more solutions.", "以下只是部分解法，可能还有更多。";
-    with_fractions() => "fractions", "用到分数";
-    same_idea(ways: usize) where ways = count(ways) => "{ways} ways to write this idea:", "同一思路的 {ways} 种写法：";
+    same_idea(ways: usize) where ways = count(ways) => "These {ways} expressions are all the same solution:", "下面 {ways} 个算式都是这一种解法：";
     every_expression(ways: usize) where ways = count(ways) => "All {ways} expressions", "全部 {ways} 个算式";
     hide_answers() => "Hide answers", "隐藏答案";
     try_it_yourself() => "Play this hand", "自己算这手牌";
@@ -85,13 +92,13 @@ texts! {
     hands_shown(hands: usize) where s = plural(hands), hands = count(hands) => "{hands} hand{s}", "{hands} 种牌型";
     save_csv() => "Save as CSV", "导出 CSV";
     hand() => "Hand", "牌型";
-    weight() => "Weight", "权重";
+    weight() => "Deals", "组合数";
     distinct() => "Solu\u{AD}tions", "解法";
     expressions() => "Expres\u{AD}sions", "算式";
     difficulty() => "Diffi\u{AD}culty", "难度";
     hands_help() =>
-        "Weight is the number of deals that give the hand. ",
-        "权重是能发出这种牌型的发法数。";
+        "“Deals” is the number of ways that the hand can be dealt. ",
+        "“组合数”指这种牌型有多少种发牌组合。";
 }
 
 impl Lang {
@@ -106,7 +113,7 @@ impl Lang {
     pub fn steps_option(self, steps: Steps) -> String {
         match steps {
             Steps::Any => say!(self, "Any number", "不限"),
-            Steps::Whole => say!(self, "Whole only", "只许整数"),
+            Steps::Whole => say!(self, "Whole only", "无分数、负数"),
         }
     }
 
@@ -125,7 +132,7 @@ impl Lang {
             rules.uses_any_cards().then(|| say!(self, "need not use all", "可以不用完")),
             (rules.faces() != Faces::Rank)
                 .then(|| format!("J Q K = {}", self.faces_option(rules.faces()))),
-            (rules.steps() == Steps::Whole).then(|| say!(self, "whole steps", "只许整数")),
+            (rules.steps() == Steps::Whole).then(|| say!(self, "whole steps", "无分数、负数")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -65,6 +65,11 @@ function driver(page, site) {
           .evaluateAll((all) => all.forEach((it) => it.click()));
         await expect(page.getByText(text).last()).toBeVisible({ timeout: 1000 });
       }).toPass(),
+    /** Taps Next or Skip at a person's pace, so that it is not taken for half of a double tap. */
+    async next() {
+      await page.waitForTimeout(450);
+      await id("deal").click();
+    },
     unfold: (title) => page.locator("summary", { hasText: title }).click(),
     param: (name) => new URLSearchParams(page.url().split("?")[1]).get(name),
     outcome: (name) => page.locator(`[data-testid=outcome][data-outcome="${name}"]`),

@@ -8,16 +8,20 @@ const OPERATORS = {
   "divided by": ["/", (a, b) => a / b],
 };
 
+const LINK_NAMES = { "+": "add", "-": "sub", "*": "mul", "/": "div" };
+
 /** The merges that make the target, each by the places of two piles among those left. */
-function search(piles, target) {
-  if (piles.length === 1)
-    return Math.abs(piles[0].value - target) < 1e-9 ? { ...piles[0], merges: [] } : null;
+function search(piles, rules) {
+  const made = piles.find((pile) => Math.abs(pile.value - rules.target) < 1e-9);
+  if (made && (rules.usesAny || piles.length === 1)) return { ...made, merges: [] };
   for (const [left, a] of piles.entries()) {
     for (const [right, b] of piles.entries()) {
       for (const [name, [symbol, apply]] of Object.entries(OPERATORS)) {
         if (left === right || (symbol === "/" && Math.abs(b.value) < 1e-9)) continue;
         const merged = { value: apply(a.value, b.value), text: `(${a.text}${symbol}${b.text})` };
-        const found = search(piles.with(right, merged).toSpliced(left, 1), target);
+        if (!rules.ops.includes(LINK_NAMES[symbol])) continue;
+        if (rules.isWhole && !(Number.isInteger(merged.value) && merged.value >= 0)) continue;
+        const found = search(piles.with(right, merged).toSpliced(left, 1), rules);
         if (found) return { ...found, merges: [[left, name, right], ...found.merges] };
       }
     }
@@ -25,17 +29,19 @@ function search(piles, target) {
   return null;
 }
 
-/** For the cards in a Play link, with J, Q and K as 11, 12 and 13. `null` if there is none. */
-export function solve(cards, target = 24) {
-  const piles = cards.split(",").map((text) => ({ value: Number(text), text }));
-  return search(piles, Number(target));
-}
-
-/** Waits for a hand that is not yet judged. */
-export async function solution(app) {
+/** Reads the hand off the felt once it is not yet judged, and the rules from the address. */
+export async function solution(app, size = 4) {
   await expect(app.id("answer-result")).toHaveCount(0);
-  await expect(app.id("pile")).toHaveCount(4);
-  return solve(app.param("cards"), app.param("target"));
+  await expect(app.id("pile")).toHaveCount(size);
+  const read = (all) =>
+    all.map((pile) => (pile.querySelector(".worth, .tile") ?? pile.querySelector(".index")).textContent);
+  const piles = (await app.id("pile").evaluateAll(read)).map((text) => ({ value: Number(text), text }));
+  return search(piles, {
+    target: Number((await app.page.locator(".goal h2").textContent()).match(/\d+/)[0]),
+    ops: app.param("ops") ?? "add,sub,mul,div",
+    isWhole: app.param("steps") === "whole",
+    usesAny: app.param("use") === "any",
+  });
 }
 
 export async function merge(app, [left, operator, right]) {
@@ -46,8 +52,8 @@ export async function merge(app, [left, operator, right]) {
 
 const isRight = (app) => expect(app.id("answer-result")).toHaveAttribute("data-state", "right");
 
-export async function winByTapping(app) {
-  for (const next of (await solution(app)).merges) await merge(app, next);
+export async function winByTapping(app, size) {
+  for (const next of (await solution(app, size)).merges) await merge(app, next);
   await isRight(app);
 }
 

@@ -38,7 +38,7 @@ pub fn view(app: &App, lang: Lang) -> El {
     });
     let panel = el!(
         "div.panel",
-        el!("h2", if lists_all { lang.all_hands() } else { lang.unsolvable_hands() }),
+        el!("h2", heading_of(if lists_all { screen.show } else { Show::Unsolvable }, lang)),
         el!("p", catalogue.map_or("…".into(), |catalogue| summary(catalogue, lists_all, lang))),
         el!(
             "div.filters",
@@ -50,6 +50,10 @@ pub fn view(app: &App, lang: Lang) -> El {
         catalogue.filter(|_| screen.has.error().is_none()).map(|_| results(screen, app, lang)),
     );
     el!("div.stack", deal_panel(app, lang), panel)
+}
+
+fn heading_of(show: Show, lang: Lang) -> String {
+    if show == Show::Unsolvable { lang.unsolvable_hands() } else { show_label(show, lang) }
 }
 
 fn show_label(show: Show, lang: Lang) -> String {
@@ -79,13 +83,13 @@ fn results(screen: &HandsScreen, app: &App, lang: Lang) -> Node {
             el!("b", lang.hands_shown(paging.length)).role("status").test_id("hand-count"),
             button(lang.save_csv(), Action::Hands(HandsAction::Export)).test_id("export"),
         ),
-        (paging.length > 0).then(|| table.attr("id", list_id(List::Hands))),
-        pager(paging, &|page| Action::Hands(HandsAction::Turn(page)), lang),
         el!(
             "p.muted",
             lang.hands_help(),
             lang.difficulty_help(app.world.settings.rules(), app.world.settings.counted_deal)
         ),
+        (paging.length > 0).then(|| table.attr("id", list_id(List::Hands))),
+        pager(paging, &|page| Action::Hands(HandsAction::Turn(page)), lang),
     ]
 }
 

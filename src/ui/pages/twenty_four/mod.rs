@@ -1,9 +1,16 @@
-mod game;
+pub mod game;
 pub mod hands;
+mod lobby;
+mod message;
+pub mod mistakes;
 pub mod odds;
 mod odds_charts;
 pub mod play;
+mod results;
+pub mod round;
+mod sheet;
 mod solutions;
 pub mod solve;
 mod tile_charts;
+mod welcome;
 pub mod worksheet;

@@ -1,35 +1,107 @@
 //! `#/24/play`: a game, the choice of puzzles, and the scores.
 
-use niu24::format::decimal;
+use niu24::format::clock;
+use niu24::jobs::Answer;
 use niu24::link::{Page, Pile};
 use niu24::model::records::Scores;
-use niu24::model::twenty_four::{PlayAction, Unplayable};
+use niu24::model::twenty_four::{Game, Judgement, PlayAction, Unplayable};
 use niu24::model::{Action, App, PracticeEdit};
 
-use super::game;
+use super::game::{self, Setting};
+use super::solutions::SolutionsView;
 use crate::ui::components::*;
 use crate::ui::element::El;
 use crate::ui::text::Lang;
 
 pub fn view(app: &App, lang: Lang) -> El {
-    let (screen, deal) = (&app.screens.play, app.world.settings.practice.deal);
+    let (screen, practice) = (&app.screens.play, app.world.settings.practice);
     let stock = screen.stock(&app.world);
     let refusal = |message| error(message, Some(deal_button(Action::Play(PlayAction::Deal), lang)));
     let table = match (screen.game(), screen.unplayable(), stock.result) {
-        (Some(game), ..) => game::view(game, app, lang),
+        (Some(game), ..) => game::view(game, &setting(game, app, lang), app, lang),
         (None, Some(Unplayable::Unread(problem)), _) => refusal(lang.unread(problem, false)),
         (None, Some(Unplayable::Hand(problem)), _) => refusal(lang.puzzle_error(*problem)),
         (None, None, Some(true)) => error(lang.no_hand_fits(), None),
         (None, None, Some(false)) => error(lang.odds_undecided(), None),
-        (None, None, None) => game::waiting(deal.hand_size(), app, lang),
+        (None, None, None) => {
+            let title = if practice.deal.draws_target {
+                "…".into()
+            } else {
+                lang.make(practice.rules.target())
+            };
+            game::waiting(title, practice, job_status(stock.job, lang.grading(), lang).into(), lang)
+        }
     };
+    let beside = el!(
+        "div.stack.result",
+        puzzle_choice(app, lang),
+        screen.game().map(|game| commentary(game, app, lang)),
+        scores(app, lang),
+        practice_panel(app, lang)
+    );
+    el!("div.split", el!("div.stack.tight", named_games(app, lang), table), beside)
+}
+
+fn setting<'a>(game: &Game, app: &'a App, lang: Lang) -> Setting<'a> {
+    let (screen, records) = (&app.screens.play, &app.world.records);
+    let standing = if screen.is_for_fun(&app.world) {
+        lang.not_scored()
+    } else {
+        lang.streak_of(records.scores.streak)
+    };
+    let shows_timer = !records.preferences.hides_timer;
+    let gains = [
+        (game.has_scored && game.scores_near_misses()).then(|| lang.points_won(game.points())),
+        (shows_timer && game.elapsed_ms >= 100.0).then(|| lang.seconds_of(game.elapsed_ms)),
+        game.is_record.then(|| lang.new_best()),
+        Some(standing.clone()),
+    ];
+    Setting {
+        standing,
+        clock: shows_timer.then(|| clock(game.elapsed_ms)),
+        next: lang.next_puzzle(),
+        gains: gains.into_iter().flatten().collect(),
+        skipped: screen.skipped(),
+    }
+}
+
+/// The rules until the hand is solved, and then its other solutions.
+fn commentary(game: &Game, app: &App, lang: Lang) -> El {
+    let (screen, world) = (&app.screens.play, &app.world);
+    let solutions = game.solutions(world);
+    let body = match game.solution().zip(solutions.report) {
+        Some((own, answer)) => {
+            let is_complete = matches!(answer, Answer::Solvable { is_complete: true, .. });
+            let found =
+                if let Some(Judgement::Solved(latest)) = game.judgement() { latest } else { own };
+            let list = SolutionsView {
+                list: &game.list,
+                found: Some(found),
+                act: |it| Action::Play(PlayAction::List(it)),
+                lang,
+            };
+            nodes![
+                el!("h3", if is_complete { lang.all_solutions() } else { lang.partial_list() }),
+                list.view(answer)
+            ]
+        }
+        None => nodes![
+            el!("p", lang.instructions(game.rules())),
+            game.scores_near_misses().then(|| el!("p", lang.near_miss_help())),
+            el!("p.muted.for-keyboard", lang.keys_help())
+        ],
+    };
+    let has_other_rules =
+        world.rules_for(world.settings.practice.deal) != game.practice.as_set().rules;
     el!(
-        "div.stack",
-        named_games(app, lang),
-        table,
-        job_status(stock.job.filter(|_| screen.game().is_none()), lang.grading(), lang),
-        el!("div.halves", scores(app, lang), puzzle_choice(app, lang)),
-        practice_panel(app, lang),
+        "div.panel",
+        has_other_rules.then(|| notice(lang.settings_wait())),
+        (screen.is_for_fun(world) && game.hints == 0)
+            .then(|| notice(lang.for_fun()).test_id("for-fun")),
+        screen.all_were_played.then(|| notice(lang.all_played()).test_id("all-played")),
+        job_status(game.hint(world).state, lang.searching(), lang),
+        job_status(solutions.state, lang.searching(), lang),
+        body,
     )
 }
 
@@ -42,8 +114,18 @@ fn puzzle_choice(app: &App, lang: Lang) -> El {
     let with_unsolvable = app.world.settings.practice.with_unsolvable;
     el!(
         "div.panel",
-        el!("div.fields", level_setting(app, lang), tile_fields(app, lang), worksheet),
-        el!("p.muted", lang.level_help(app.world.settings.practice)),
+        el!(
+            "div.fields",
+            level_setting(app, lang),
+            pattern_setting(app, lang),
+            tile_fields(app, lang),
+            worksheet
+        ),
+        app.world
+            .settings
+            .practice
+            .level
+            .map(|_| el!("p.muted", lang.level_help(app.world.settings.practice))),
         checkbox(lang.deal_unsolvable(), with_unsolvable, |it| Action::EditPractice(
             PracticeEdit::WithUnsolvable(it)
         )),
@@ -59,8 +141,7 @@ fn scores(app: &App, lang: Lang) -> El {
     let score = |name: String, value: String, id: &str| {
         el!("div", el!("dt", name), el!("dd", value).test_id(id))
     };
-    let best_time =
-        screen.best_time(&app.world).map(|ms| lang.seconds(decimal(f64::from(ms) / 1000.0, 1)));
+    let best_time = screen.best_time(&app.world).map(|ms| lang.seconds_of(ms.into()));
     let quiet = |label: String, action| el!("button.quiet", label).on_press(Action::Play(action));
     let restore = screen
         .can_restore_scores()

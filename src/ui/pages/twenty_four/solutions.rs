@@ -5,7 +5,7 @@ use niu24::model::twenty_four::{ListAction, SolutionList};
 use niu24::model::{Action, List, Paging};
 use niu24::twenty_four::{Expr, Solution};
 
-use crate::ui::components::{expression, list_id, pager, steps, toggle};
+use crate::ui::components::{expression, list_id, pager, pattern_badge, steps, toggle};
 use crate::ui::element::{El, Node, each};
 use crate::ui::text::Lang;
 
@@ -58,7 +58,7 @@ impl SolutionsView<'_> {
             self.found
                 .is_some_and(|found| solution.includes(found))
                 .then(|| el!("span.badge.found", lang.yours())),
-            solution.needs_fractions().then(|| el!("span.badge", lang.with_fractions())),
+            pattern_badge(expr, lang),
         );
         let same_idea = || {
             let paging = self.list.same_idea(ways.len());

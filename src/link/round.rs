@@ -1,0 +1,138 @@
+//! The parameters of a round of 24.
+
+use super::{Day, Expected, Link, Number, Page, Practice, Reader};
+
+const DAILY: &str = "daily";
+const TODAY: &str = "today";
+const MISTAKES: &str = "mistakes";
+const COUNT: &str = "count";
+const MINUTES: &str = "minutes";
+const RIVAL: &str = "rival";
+
+/// Where a round's hands come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Seeded(Practice, u64),
+    Daily(Day),
+    /// This device's mistake book. The number tells one replay from the next.
+    Mistakes(u64),
+}
+
+/// A round ends after its hands or its minutes, whichever comes first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length {
+    pub hands: usize,
+    pub minutes: u32,
+}
+
+impl Length {
+    pub const LONGEST: Self = Self { hands: 100, minutes: 60 };
+    pub const TEN_HANDS: Self = Self { hands: 10, ..Self::LONGEST };
+    pub const THREE_MINUTES: Self = Self { minutes: 3, ..Self::LONGEST };
+    const DAILY: Self = Self { hands: 3, ..Self::LONGEST };
+
+    /// Whether the clock counts down, and the aim is as many hands as possible.
+    pub fn is_race(self) -> bool {
+        self.hands == Self::LONGEST.hands && self.minutes < Self::LONGEST.minutes
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoundPlan {
+    pub source: Source,
+    pub length: Length,
+}
+
+impl RoundPlan {
+    pub fn daily(day: Day) -> Self {
+        Self { source: Source::Daily(day), length: Length::DAILY }
+    }
+
+    pub fn link(self) -> Link {
+        let (link, Length { hands, minutes }) = (Link::new(Page::Round), self.length);
+        let (link, seed) = match self.source {
+            Source::Daily(day) => return link.with(DAILY, day),
+            Source::Seeded(practice, seed) => (link.with_practice(practice), seed),
+            Source::Mistakes(seed) => (link.with_switch(MISTAKES, true), seed),
+        };
+        link.with_some(COUNT, (!self.length.is_race()).then_some(hands))
+            .with_some(MINUTES, (minutes < Length::LONGEST.minutes).then_some(minutes))
+            .with(Number::Seed.param(), seed)
+    }
+}
+
+/// What a round came to. More points are better, and of equal points less time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RoundScore {
+    pub points: u32,
+    pub ms: u32,
+}
+
+impl RoundScore {
+    pub fn beats(self, other: Self) -> bool {
+        (self.points, other.ms) > (other.points, self.ms)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (points, ms) = text.split_once(',')?;
+        Some(Self { points: points.parse().ok()?, ms: ms.parse().ok()? })
+    }
+
+    pub fn text(self) -> String {
+        format!("{},{}", self.points, self.ms)
+    }
+}
+
+impl Reader<'_> {
+    /// `None` for a link that names no round. Tomorrow's puzzle is today's further east.
+    pub fn round_plan(&mut self, today: Day, new_seed: u64) -> Option<RoundPlan> {
+        if self.link().get(DAILY).is_some() {
+            let read = |text: &str| {
+                if text == TODAY {
+                    Some(today)
+                } else {
+                    Day::read(text).filter(|&it| it <= today.next())
+                }
+            };
+            return Some(RoundPlan::daily(
+                self.read(DAILY, read, Expected::PastDay).unwrap_or(today),
+            ));
+        }
+        let hands = self.integer(COUNT, 1..=Length::LONGEST.hands as i128).map(|it| it as usize);
+        let minutes = self.integer(MINUTES, 1..=Length::LONGEST.minutes.into()).map(|it| it as u32);
+        let (seed, of_mistakes) = (self.seed(), self.switch(MISTAKES));
+        let is_named = of_mistakes || hands.is_some() || minutes.is_some() || seed.is_some();
+        let usual = if minutes.is_some() { Length::LONGEST } else { Length::TEN_HANDS };
+        let length = Length {
+            hands: hands.unwrap_or(usual.hands),
+            minutes: minutes.unwrap_or(usual.minutes),
+        };
+        let seed = seed.unwrap_or(new_seed);
+        is_named.then(|| RoundPlan {
+            source: if of_mistakes {
+                Source::Mistakes(seed)
+            } else {
+                Source::seeded(self.practice(), seed)
+            },
+            length,
+        })
+    }
+
+    pub fn rival(&mut self) -> Option<RoundScore> {
+        self.read(RIVAL, RoundScore::read, Expected::RoundScore)
+    }
+}
+
+impl Source {
+    /// Every hand of a round can be solved.
+    pub fn seeded(practice: Practice, seed: u64) -> Self {
+        Self::Seeded(Practice { with_unsolvable: false, ..practice.as_set() }, seed)
+    }
+}
+
+impl Link {
+    #[must_use]
+    pub fn with_rival(self, score: Option<RoundScore>) -> Self {
+        self.with_some(RIVAL, score.map(RoundScore::text))
+    }
+}

@@ -1,0 +1,77 @@
+//! Playing by keyboard: `9 - 3 * 4` does what tapping those would.
+
+use super::game::Turn;
+use super::{Game, Move};
+use crate::twenty_four::{Expr, Op, Value};
+
+impl Game {
+    /// Backspace, as a key of a game.
+    pub const BACK: char = '\u{8}';
+
+    /// Each pile that can be chosen now, with its digits. Fractions, which go by their numerator,
+    /// and negative numbers come last.
+    fn names(&self) -> Vec<(usize, String)> {
+        let piles =
+            || self.board.piles().filter(|pile| self.op.is_none() || Some(pile.0) != self.chosen);
+        let is_plain = |pile: &(usize, Expr, Value)| pile.2.is_integer() && *pile.2.numer() >= 0;
+        let (whole, others) = (piles().filter(is_plain), piles().filter(|it| !is_plain(it)));
+        whole
+            .chain(others)
+            .map(|(slot, _, value)| (slot, value.numer().unsigned_abs().to_string()))
+            .collect()
+    }
+
+    /// Chooses the pile that the digits so far name, if one does.
+    fn end_number(&mut self) -> Option<Turn> {
+        let digits = std::mem::take(&mut self.digits);
+        let slot = self.names().into_iter().find(|it| it.1 == digits)?.0;
+        // To tap the chosen pile would let it go.
+        let chosen =
+            self.board.piles().find(|pile| self.op.is_none() && Some(pile.0) == self.chosen);
+        let is_chosen = chosen.is_some_and(|pile| pile.0 == slot || pile.2.to_string() == digits);
+        if is_chosen { None } else { self.play(Move::Tap(slot)) }
+    }
+
+    fn add_digit(&mut self, digit: char) -> Option<Turn> {
+        let begins = |game: &Self, digits: &str| {
+            game.names().iter().filter(|it| it.1.starts_with(digits)).count()
+        };
+        let longer = format!("{}{digit}", self.digits);
+        let mut turn = None;
+        if begins(self, &longer) == 0 {
+            turn = self.end_number();
+        }
+        self.digits.push(digit);
+        let may_go_on =
+            self.names().iter().any(|it| it.1 != self.digits && it.1.starts_with(&self.digits));
+        if may_go_on { turn } else { turn.or(self.end_number()) }
+    }
+
+    pub(super) fn press(&mut self, key: char) -> Option<Turn> {
+        let op = match key.to_ascii_lowercase() {
+            '0'..='9' => return self.add_digit(key),
+            letter @ ('a' | 'j' | 'q' | 'k') => {
+                let rank = [1, 11, 12, 13]["ajqk".find(letter)?];
+                self.digits = self.rules().faces().value(rank).to_string();
+                return self.end_number();
+            }
+            Self::BACK if self.digits.pop().is_some() => return None,
+            Self::BACK => return self.play(Move::Undo),
+            'r' => {
+                return self
+                    .merges
+                    .last()
+                    .map(|((.., slot), _)| *slot)
+                    .and_then(|slot| self.play(Move::Tap(slot)));
+            }
+            'h' => return self.play(Move::Hint),
+            '+' => Op::Add,
+            '-' => Op::Sub,
+            '*' | 'x' => Op::Mul,
+            '/' => Op::Div,
+            _ => return self.end_number(),
+        };
+        let turn = self.end_number();
+        turn.or_else(|| self.play(Move::Choose(op)))
+    }
+}
