@@ -172,3 +172,13 @@ fn nobody_is_asked_the_suit_of_a_dealt_card() {
         assert!(question(&tab).is_none_or(|it| it == "0 K"));
     }
 }
+
+#[test]
+fn a_tap_that_lands_after_the_table_is_left_keeps_the_bank_at_a_seat() {
+    for action in [TableAction::Seats(3), TableAction::Banker(4)] {
+        let mut tab = Tab::visit("#/niu/table?seats=K;Q;J;&banker=4");
+        tab.act(Action::Show(Page::NiuHand));
+        act(&mut tab, action);
+        assert_eq!(tab.app.screens.table.banker(), 0);
+    }
+}

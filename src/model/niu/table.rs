@@ -186,6 +186,7 @@ impl TableScreen {
                     .for_each(|it| it.entry.give_suit(card, Some(suit)));
             }
         }
+        self.seat_up(world);
         world.mark_history_entry();
     }
 
