@@ -1,23 +1,20 @@
 //! `#/24`: deal, pick or type a hand, and see how it makes the target.
 
-use super::puzzles::Supply;
+mod dealing;
+
 use super::{ListAction, SolutionList};
-use crate::cards::TypedCard;
 use crate::jobs::{Answer, Solve};
 use crate::link::{CARDS, DealSettings, HIDE, Link, Number, Page, Pile, Practice, Reader, Reading};
 use crate::model::records::Puzzle;
 use crate::model::screen::Screen;
 use crate::model::settings::usual_deal;
-use crate::model::{CardEntry, DealEdit, Key, PracticeEdit, Status, Work, World};
-use crate::simulation::shuffle;
-use crate::twenty_four::tiles::{draw_tiles, is_drawable};
-use crate::twenty_four::{Hand, Level, PuzzleError, Rules, Solver};
+use crate::model::{CardEntry, Key, PracticeEdit, Work, World};
+use crate::twenty_four::tiles::is_drawable;
+use crate::twenty_four::{Hand, PuzzleError, Rules};
 
 const PICK: &str = "pick";
 const WELCOME: &str = "welcome";
 const SOLVABLE: &str = "solvable";
-/// Among so many easy hands there is one with a face card, to show what that is worth.
-const HANDS_TO_CHOOSE_FROM: usize = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub enum SolveAction {
@@ -50,11 +47,6 @@ pub struct SolveScreen {
 }
 
 impl SolveScreen {
-    pub(in crate::model) fn welcome(world: &mut World) -> Self {
-        let (deal, easy_seed) = (usual_deal(*world.records.practice), Some(world.random_seed()));
-        Self { deal, is_welcome: true, hides_answers: true, easy_seed, ..Self::default() }
-    }
-
     pub fn size(&self) -> usize {
         self.deal.hand_size()
     }
@@ -63,77 +55,6 @@ impl SolveScreen {
         let (rules, drawn) =
             (world.settings.rules(), self.drawn_target.filter(|_| self.deal.draws_target));
         drawn.and_then(|target| rules.with_target(target).ok()).unwrap_or(rules)
-    }
-
-    /// A named game is for this screen too, and brings a new hand.
-    pub(in crate::model) fn follow(&mut self, edit: PracticeEdit, world: &mut World) {
-        let before = self.deal;
-        self.leave_welcome_unless(matches!(
-            edit,
-            PracticeEdit::Game(_)
-                | PracticeEdit::Level(_)
-                | PracticeEdit::Pattern(_)
-                | PracticeEdit::WithUnsolvable(_)
-        ));
-        match edit {
-            PracticeEdit::Game(_) => self.deal = world.settings.practice.deal,
-            PracticeEdit::Deal(
-                edit @ (DealEdit::Pile(_) | DealEdit::Large(_) | DealEdit::DrawsTarget(_)),
-            ) => edit.apply(&mut self.deal),
-            _ => return,
-        }
-        if (DealSettings { draws_target: before.draws_target, ..self.deal }) != before
-            || self.is_welcome
-        {
-            self.ask_for_easy_hand(world);
-        }
-    }
-
-    fn leave_welcome_unless(&mut self, stays: bool) {
-        if self.is_welcome && !stays {
-            (self.is_welcome, self.hides_answers) = (false, false);
-        }
-    }
-
-    fn ask_for_easy_hand(&mut self, world: &mut World) {
-        (self.has_cards, self.correcting, self.easy_seed) =
-            (false, None, Some(world.random_seed()));
-        self.entry.set(Vec::new());
-    }
-
-    /// Says whether the hand is still to come. If there is none to be had, any will do.
-    fn awaits_easy_hand(&mut self, world: &mut World) -> bool {
-        let is_graded =
-            self.deal.pile == Pile::Tiles || self.size() <= Solver::MAX_EXPRESSIONS_SIZE;
-        let Some(seed) = self.easy_seed.filter(|_| !self.has_cards && is_graded) else {
-            return false;
-        };
-        let practice = Practice {
-            rules: world.settings.rules(),
-            deal: self.deal,
-            level: Some(Level::Easy),
-            ..Practice::default()
-        };
-        let supply = Supply::first(
-            practice,
-            seed,
-            if self.deal.pile == Pile::Tiles { 1 } else { HANDS_TO_CHOOSE_FROM },
-        );
-        supply.want(world);
-        let questions = supply.questions(world).unwrap_or_default();
-        let with_face = questions
-            .iter()
-            .find(|it| it.cards.iter().filter(|card| card.number() > 10).count() == 1);
-        if let Some(question) = with_face.or(questions.first()) {
-            self.entry.set(question.cards.clone());
-            (self.has_cards, self.drawn_target) = (true, Some(question.target));
-        }
-        !self.has_cards
-            && supply.state(world).job.is_some_and(|job| matches!(job.status, Status::Working(_)))
-    }
-
-    pub fn is_dealing(&self) -> bool {
-        !self.has_cards
     }
 
     /// Someone who types the target of a game of tiles still wants the next one drawn.
@@ -154,30 +75,6 @@ impl SolveScreen {
             .with_puzzle_rules(self.rules(world))
             .with_deal(DealSettings { size: DealSettings::default().size, ..self.deal });
         link.with_drawn_target(self.rules(world).target())
-    }
-
-    fn deal_hand(&mut self, world: &mut World) {
-        let mut numbers = self.deal.numbers();
-        match self.deal.pile {
-            Pile::Cards | Pile::Digits => {
-                // Four suits of each rank, unless that is too few. Digits come any number of times.
-                let copies = if self.deal.pile == Pile::Cards && 4 * numbers.len() >= self.size() {
-                    4
-                } else {
-                    100
-                };
-                numbers = numbers.repeat(copies);
-                shuffle(&mut numbers, world.random_seed());
-            }
-            Pile::Tiles => numbers = draw_tiles(self.deal.large.0, world.random_seed()).0,
-        }
-        self.entry.set(
-            numbers
-                .into_iter()
-                .take(self.size())
-                .filter_map(|number| TypedCard::new(number, None))
-                .collect(),
-        );
     }
 
     fn size_to_pick(&self) -> usize {
@@ -343,16 +240,9 @@ impl Screen for SolveScreen {
     }
 
     fn catch_up(&mut self, world: &mut World) {
-        if self.awaits_easy_hand(world) {
+        self.deal_if_needed(world);
+        if self.is_dealing() {
             return;
-        }
-        self.easy_seed = None;
-        if self.deal.draws_target && !(self.has_cards && self.drawn_target.is_some()) {
-            self.drawn_target = Some(draw_tiles(None, world.random_seed()).1);
-        }
-        if !self.has_cards {
-            self.deal_hand(world);
-            self.has_cards = true;
         }
         let job = self.job(world);
         // The rules may have changed on another screen.
