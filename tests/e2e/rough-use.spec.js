@@ -1,9 +1,10 @@
 import { expect, test } from "./support/app.js";
-import { solve } from "./support/player.js";
+import { search } from "./support/search.js";
 
 const PAGES = [
   "24",
   "24/play",
+  "24/round",
   "24/worksheet",
   "24/odds",
   "24/hands",
@@ -30,6 +31,7 @@ test("mangled links get a message and a working page", async ({ app, page }) => 
   }
   await app.open(`#/${junk}`);
   await expect(app.id("error")).toContainText("There is no page");
+  await app.id("reveal").click();
   await app.id("deal").click();
   await expect(app.id("verdict")).toHaveAttribute("data-state", /solvable/);
   await expect(app.id("error")).toHaveCount(0);
@@ -66,6 +68,8 @@ async function misbehave({ seed, actions }) {
     async () => {
       any("nav a[href^='#/24/play']")?.click();
       await new Promise((resolve) => setTimeout(resolve, 30));
+      document.querySelector("[data-testid=game]")?.click();
+      await new Promise((resolve) => setTimeout(resolve, 30));
       const input = any("[data-testid=answer-input]");
       if (!input) return;
       input.value = await window.answerTo(location.hash);
@@ -94,7 +98,12 @@ test("hundreds of quick actions win games, and leave no error, stale result or g
   await page.exposeFunction("answerTo", (hash) => {
     const link = new URLSearchParams(hash.split("?")[1]);
     const cards = link.get("cards") ?? "";
-    return /^(\d+,){1,4}\d+$/.test(cards) ? (solve(cards, link.get("target"))?.text ?? "none") : "?";
+    const rules = {
+      target: Number(link.get("target")),
+      ops: link.get("ops") ?? undefined,
+      isWhole: link.has("steps"),
+    };
+    return /^(\d+,){1,4}\d+$/.test(cards) ? (search(cards.split(","), rules)?.text ?? "none") : "?";
   });
   await app.open("");
   await expect(app.id("verdict")).toBeVisible();
@@ -107,7 +116,7 @@ test("hundreds of quick actions win games, and leave no error, stale result or g
   const devtools = await page.context().newCDPSession(page);
   const rounds = [];
   for (const seed of [1, 2, 3]) {
-    await page.evaluate(misbehave, { seed, actions: 200 });
+    await page.evaluate(misbehave, { seed, actions: 250 });
     await page.waitForTimeout(200);
     await app.open("#/24?cards=2,4,8,10");
     await expect(app.id("verdict")).toHaveAttribute("data-expressions", "196");

@@ -17,7 +17,7 @@ async function start(app, door) {
 
 test("the first screen explains the game, and a whole hand needs no scrolling", async ({ app, page }) => {
   await app.open("");
-  await expect(app.id("verdict")).toContainText(/Can you make 24\?.*use each of them once/);
+  await expect(app.id("verdict")).toContainText(/Can you make 24\?.*each once.*11, 12, 13/s);
   await expect(page.locator(".worth", { hasText: /1[123]/ })).toBeInViewport();
   for (const name of [/^Try it/, /^Answers/, /^Dou Niu/, /^Simulation/]) {
     await expect(page.getByRole("button", { name })).toBeInViewport(WHOLLY);
@@ -157,4 +157,21 @@ test("a pattern is named on Solve, practised, and printed", async ({ app, page }
   await expect(page.locator(".goal h2")).toContainText("4 × 6");
   await page.getByRole("link", { name: "Print a worksheet" }).tap();
   await expect(page.locator(".sheet h2").first()).toHaveText("Make 24: 4 × 6");
+});
+
+test("a win is celebrated with motion only for those who want it", async ({ app, page }) => {
+  for (const [reducedMotion, moves] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await app.open(`#/24/play?cards=${moves ? "1,2,3,4" : "6,6,6,6"}`);
+    await winByTyping(app);
+    const animations = await page
+      .locator(".game, .game *")
+      .evaluateAll((all) =>
+        all.flatMap((it) => [null, "::after"].map((part) => getComputedStyle(it, part).animationName)),
+      );
+    expect(animations.some((name) => name !== "none")).toBe(moves);
+  }
 });

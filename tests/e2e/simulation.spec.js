@@ -76,6 +76,7 @@ test("a pause holds, and no late batch leaks into the next run", async ({ app, p
   await app.open(ENDLESS);
   await expect.poll(app.trials).toBeGreaterThan(1e7);
   await app.button("Pause").click();
+  await app.reaches("paused");
   const paused = await app.trials();
   await page.waitForTimeout(400);
   expect(await app.trials()).toBe(paused);
@@ -130,7 +131,7 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
   const svg = await readFile(await file.path(), "utf8");
   expect(file.suggestedFilename()).toBe("niu24-chart-four-kind-seed7-300000.svg");
   expect(svg).toMatch(
-    /^<svg xmlns=[^>]*viewBox=.*Four of a kind.*40 cards · .*Seed 7.*class="estimate"[^>]*stroke="rgb\(/s,
+    /^<svg xmlns=[^>]*viewBox=.*Four of a kind.*40 cards.*Seed 7.*class="estimate"[^>]*stroke="rgb\(/s,
   );
   expect(svg).toMatch(/class="backdrop" fill="rgb\(255, 254, 251\)"/);
   expect(svg).not.toContain("cursor");

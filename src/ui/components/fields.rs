@@ -60,6 +60,7 @@ pub fn number_field(number: Number, app: &App, lang: Lang) -> El {
         input
             .attr_if("inputmode", has_no_sign.then_some("numeric"))
             .attr_if("placeholder", is_drawn.then(|| lang.drawn()))
+            .test_id(&Field::Number(number).id())
     };
     text_field(Field::Number(number), lang.number_label(number), None, problem, &dress, app)
 }

@@ -25,7 +25,7 @@ pub fn view(reading: Option<El>, panel: Panel<'_>) -> Node {
         error(lang.simulation_failed(), Some(button(lang.try_again(), RUN(RunAction::Start))))
             .into()
     } else if let Some(ms) = driver.stalled_ms(app.world.now) {
-        el!("p.waiting", lang.hard_hand(clock(ms)), el!("span.busy")).test_id("waiting").into()
+        el!("p.hard-hand", lang.hard_hand(clock(ms)), el!("span.busy")).test_id("waiting").into()
     } else if let Some(reading) = reading.filter(|_| !simulation.is_running()) {
         reading.into()
     } else if simulation.is_pinned_itself() && !simulation.is_running() {

@@ -112,20 +112,21 @@ impl Lang {
         }
     }
 
-    /// The game in one sentence, for the first screen.
-    pub fn short_rules(self, rules: Rules) -> String {
-        let ops = op_list(rules).replace(' ', "\u{A0}");
-        match rules.uses_any_cards() {
-            true => say!(
-                self,
-                "Join any of the numbers with {ops}, each at most once.",
-                "用 {ops} 来算，每个数最多用一次。"
-            ),
-            false => say!(
-                self,
-                "Join the numbers with {ops}, and use each of them once.",
-                "用 {ops} 来算，每个数都要用，而且只能用一次。"
-            ),
+    /// The game in one sentence, for the first screen, and on a line of its own what letters count.
+    pub fn short_rules(self, rules: Rules, has_letters: bool) -> String {
+        let (ops, faces) = (op_list(rules), self.faces_option(rules.faces()));
+        let task = match rules.uses_any_cards() {
+            true => {
+                say!(self, "Use any of them once, with {ops}.", "用 {ops} 来算，每个数最多用一次。")
+            }
+            false => {
+                say!(self, "Use each once, with {ops}.", "用 {ops} 来算，每个数各用一次。")
+            }
+        };
+        if has_letters {
+            task + &say!(self, "\nJ, Q and K count {faces}.", "\nJ、Q、K 算作 {faces}。")
+        } else {
+            task
         }
     }
 

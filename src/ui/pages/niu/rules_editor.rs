@@ -98,7 +98,7 @@ fn switches(world: &World, lang: Lang) -> El {
                 HouseEdit::ValidTriple(it)
             )),
         ),
-        el!("h3", lang.special_hands()),
+        el!("h2.minor", lang.special_hands()),
         el!(
             "ul.specials",
             each(HandType::SPECIAL.iter().rev().map(|&it| special(it, world, lang)))
@@ -108,7 +108,7 @@ fn switches(world: &World, lang: Lang) -> El {
             has(HandType::FiveSmall).then(five_small),
             has(HandType::Pair).then(pair_order)
         ),
-        el!("h3", lang.multipliers()),
+        el!("h2.minor", lang.multipliers()),
         el!("div.fields.short", each(ordinary)),
     )
 }

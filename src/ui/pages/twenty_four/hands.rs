@@ -88,7 +88,7 @@ fn results(screen: &HandsScreen, app: &App, lang: Lang) -> Node {
             lang.hands_help(),
             lang.difficulty_help(app.world.settings.rules(), app.world.settings.counted_deal)
         ),
-        (paging.length > 0).then(|| table.attr("id", list_id(List::Hands))),
+        (paging.length > 0).then(|| el!("div.scrolls", table).attr("id", list_id(List::Hands))),
         pager(paging, &|page| Action::Hands(HandsAction::Turn(page)), lang),
     ]
 }

@@ -65,7 +65,7 @@ pub fn view(app: &App, lang: Lang) -> El {
     );
     let choice = el!(
         "div.stack.tight",
-        el!("h3", lang.timed_rounds_use()),
+        el!("h2.minor", lang.timed_rounds_use()),
         named_games(app, lang),
         el!("div.fields", level_setting(app, lang), tile_fields(app, lang), sheet)
     );

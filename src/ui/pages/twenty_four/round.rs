@@ -23,7 +23,7 @@ pub fn view(app: &App, lang: Lang) -> El {
     };
     let leave = el!("button.quiet", label).on_press(Action::Round(action));
     let head = el!(
-        "div.round-head",
+        "div.round-bar",
         el!("b", lang.round_title(round.plan)),
         results::marks(round, lang),
         leave

@@ -175,7 +175,10 @@ fn verdict(screen: &SolveScreen, app: &App, lang: Lang) -> El {
         }
     };
     let (headline, detail) = match screen.is_welcome {
-        true => (lang.can_you_make(rules.target()), Some(lang.short_rules(rules).into())),
+        true => (
+            lang.can_you_make(rules.target()),
+            Some(lang.short_rules(rules, !app.shows_tiles(screen.entry.cards())).into()),
+        ),
         false => (headline, detail),
     };
     el!("div.verdict", el!("h2", headline), el!("p", detail))
