@@ -27,13 +27,39 @@ cargo_install() {
   hash -r
 }
 
+can_use_apt() { [ "$(id -u)" = 0 ] && have apt-get; }
+
 apt_install() {
-  if [ "$(id -u)" != 0 ] || ! have apt-get; then
-    fail "Please install these packages (Debian's names) and try again: $*"
-  fi
+  can_use_apt || fail "Please install these packages (Debian's names) and try again: $*"
   say "Installing $* with apt"
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# is_at_least VERSION PROGRAM
+is_at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return
+  [ "$(printf '%s\n' "$1" "$found" | sort -V | head -n 1)" = "$1" ]
+}
+
+find_chromium() {
+  command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome
+}
+
+# Names at once all that the run needs and cannot install, of: cc node chromium shellcheck.
+check_first() {
+  local name lacking=()
+  have micromamba || have rustup || has_wasm_target || lacking+=("Rust, from rustup")
+  for name; do
+    case $name in
+      cc) have cc || can_use_apt || lacking+=("a C compiler") ;;
+      node) { is_at_least 20 node && have npm; } || have micromamba || lacking+=("Node.js 20 or later") ;;
+      chromium) find_chromium >/dev/null || can_use_apt || lacking+=("Chromium or Chrome") ;;
+      shellcheck) have shellcheck || have micromamba || can_use_apt || lacking+=(ShellCheck) ;;
+    esac
+  done
+  [ ${#lacking[@]} = 0 ] || fail "Please install, and try again:$(printf '\n    %s' "${lacking[@]}")"
 }
 
 has_wasm_target() {
@@ -42,11 +68,12 @@ has_wasm_target() {
 
 need_rust() {
   have cc || apt_install build-essential
-  if has_wasm_target; then
+  if has_wasm_target && is_at_least 1.89 rustc; then
     return
   elif have micromamba; then
     conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
   elif have rustup; then
+    is_at_least 1.89 rustc || fail "Please update Rust to 1.89 or later (rustup update), and try again."
     say "Adding the wasm32 target with rustup"
     rustup target add wasm32-unknown-unknown
   else
@@ -65,10 +92,29 @@ need() {
   fi
 }
 
+# Binaryen 116, which `cargo install` gives, cannot read what this Rust writes.
+need_wasm_opt() {
+  if is_at_least 121 wasm-opt; then
+    return
+  elif have micromamba; then
+    conda_install 'binaryen>=121'
+  elif is_at_least 20 node && have npm; then
+    say "Installing binaryen with npm into $tools"
+    npm install --global --prefix "$tools" --no-audit --no-fund --loglevel=error binaryen@123
+    hash -r
+  else
+    say "Without binaryen 121 or Node.js 20 the build is not shrunk. It works, but is a larger download."
+    export PATH="$PWD/scripts/lib/unshrunk:$PATH"
+  fi
+}
+
 need_build_tools() {
+  check_first cc
   need_rust
-  need trunk trunk=0.21.14 cargo_install trunk --version 0.21.14 --locked
-  need wasm-opt binaryen cargo_install wasm-opt --locked
+  if ! is_at_least 0.21.14 trunk; then
+    if have micromamba; then conda_install trunk=0.21.14; else cargo_install trunk --version 0.21.14 --locked; fi
+  fi
+  need_wasm_opt
   local wanted
   wanted=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
@@ -79,15 +125,13 @@ need_build_tools() {
 }
 
 need_chromium() {
-  need npm nodejs apt_install nodejs npm
+  { is_at_least 20 node && have npm; } || conda_install 'nodejs>=20'
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the browser tests' packages with npm"
     npm ci --no-audit --no-fund --loglevel=error
   fi
-  if [ -z "${CHROMIUM:-}" ]; then
-    have chromium || have chromium-browser || have google-chrome || apt_install chromium fonts-noto-cjk
-    CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
-  fi
+  find_chromium >/dev/null || apt_install chromium fonts-noto-cjk
+  CHROMIUM=$(find_chromium)
   export CHROMIUM
 }
 
