@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
 import { REPLAY, nativeHits } from "./support/replay.js";
+import { search } from "./support/search.js";
 import { serve } from "./support/server.js";
 import { eventually, startSession } from "./support/webdriver.js";
 
@@ -12,7 +13,12 @@ const ENGINES = {
   async Chromium() {
     const browser = await chromium.launch(launchOptions);
     const page = await browser.newPage();
-    return { goto: page.goto.bind(page), evaluate: page.evaluate.bind(page), close: () => browser.close() };
+    return {
+      goto: page.goto.bind(page),
+      evaluate: page.evaluate.bind(page),
+      pressKeys: (selector, text) => page.locator(selector).pressSequentially(text),
+      close: () => browser.close(),
+    };
   },
   Firefox() {
     const binary = execSync('realpath "$(command -v firefox-esr || command -v firefox)"').toString().trim();
@@ -31,7 +37,7 @@ function type([field, text]) {
 }
 
 for (const [name, start] of Object.entries(ENGINES)) {
-  test(`${name} solves, plays, judges and replays a simulation`, async (t) => {
+  test(`${name} solves, plays, judges, keeps score and replays a simulation`, async (t) => {
     const site = await serve({ folder: "/games/" });
     t.after(() => site.close());
     const browser = await start();
@@ -43,6 +49,14 @@ for (const [name, start] of Object.entries(ENGINES)) {
         return found.length > 0 && found;
       });
 
+    const click = (selector) =>
+      eventually(() => browser.evaluate((it) => (document.querySelector(it).click(), true), selector));
+    const shows = (selector, text) =>
+      eventually(
+        async () =>
+          (await browser.evaluate((it) => document.querySelector(it).textContent, selector)) === text,
+      );
+
     await browser.goto(`${site.url}#/24?cards=1,1,1,1`);
     await data("[data-testid=verdict][data-state=unsolvable]");
     await browser.evaluate(type, ["cards-input", "3 3 8 8"]);
@@ -52,10 +66,36 @@ for (const [name, start] of Object.entries(ENGINES)) {
     await browser.goto(`${site.url}#/24/play?cards=4,6&level=hard`);
     await data("[data-testid=pile]");
     assert.equal(await browser.evaluate(() => document.querySelector("select").value), "Hard");
-    await browser.evaluate(type, ["answer-input", "4*6"]);
-    await data("[data-testid=answer-result][data-state=right]");
-    await browser.evaluate(() => document.querySelector("[data-testid=deal]").click());
-    await data("[data-count='4'] [data-testid=pile]");
+    for (let won = 1; won <= 4; won++) {
+      const cards = await browser.evaluate(() =>
+        new URLSearchParams(location.hash.split("?")[1]).get("cards"),
+      );
+      await browser.evaluate(type, ["answer-input", search(cards.split(","), { target: 24 }).text]);
+      await shows("[data-testid=streak]", String(won));
+      await click("[data-testid=deal]");
+      await data(".game:not(.celebrates) [data-count='4'] [data-testid=pile]");
+    }
+
+    await browser.goto(`${site.url}#/niu/score?rules=forty`);
+    for (const name of ["Ann", "小明"]) {
+      await data("[data-testid=new-name]");
+      await browser.evaluate(type, ["new-name", name]);
+    }
+    await click("[data-testid=start-scoring]");
+    for (const hand of ["niu1", "niu10"]) await click(`[data-testid=hand-key][data-category=${hand}]`);
+    await data("[data-testid=round]");
+    await browser.goto(`${site.url}index.html#/niu/score`);
+    assert.equal((await data("[data-testid=round]")).length, 1);
+
+    // Keys that come one by one during a run all arrive.
+    await browser.goto(`${site.url}#/niu/odds?rules=forty&trials=1e12&run=1`);
+    await data("[data-testid=simulation][data-state=running]");
+    await browser.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
+    await data("[data-testid=seed]");
+    await browser.evaluate(() => document.querySelector("[data-testid=seed]").select());
+    for (const key of "2468") await browser.pressKeys("[data-testid=seed]", key);
+    await data("[data-testid=simulation][data-state=running]");
+    assert.match(await browser.evaluate(() => document.querySelector("[data-testid=seed]").value), /2468/);
 
     await browser.goto(`${site.url}#/niu?rules=standard&cards=KS,QH,10D,4C,3S`);
     assert.equal((await data("[data-testid=niu-result]"))[0].category, "niu7");

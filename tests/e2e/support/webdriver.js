@@ -48,6 +48,10 @@ export async function startSession(program, capabilities, env = {}) {
           script: `return (${run})(arguments[0])`,
           args: [argument],
         }),
+      async pressKeys(selector, text) {
+        const found = await call("POST", `${session}/element`, { using: "css selector", value: selector });
+        await call("POST", `${session}/element/${Object.values(found)[0]}/value`, { text });
+      },
       close: () => call("DELETE", session).finally(() => driver.kill()),
     };
   } catch (error) {
