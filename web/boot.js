@@ -1,4 +1,4 @@
-// Starts the app, or says why it cannot. Old browsers must be able to parse this file.
+// Starts the app, or says why it cannot.
 (function () {
   "use strict";
   /** @param {string} selector */
@@ -25,21 +25,15 @@
     find("a").onclick = () => sessionStorage.removeItem("niu24.session");
   }
 
-  // The smallest module that needs what the app needs: a function that returns a SIMD vector.
-  function canRunWasm() {
-    const type = [1, 5, 1, 0x60, 0, 1, 0x7b];
-    const code = [3, 2, 1, 0, 10, 8, 1, 6, 0, 0x41, 0, 0xfd, 0x0f, 0x0b];
-    const module = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(type, code));
-    return typeof WebAssembly === "object" && WebAssembly.validate(module);
-  }
-
   /**
    * The page shows a button on "niu24-update", and answers with "niu24-reload".
    * @param {ServiceWorkerRegistration} registration
    */
   function watchForUpdates(registration) {
     const workers = navigator.serviceWorker;
-    let isControlled = Boolean(workers.controller);
+    // A copy of the site in a folder above may be in control until this one's has installed.
+    let isControlled = workers.controller?.scriptURL === `${registration.scope}sw.js`;
+    if (isControlled) workers.controller?.postMessage(release);
     const announce = () => isControlled && dispatchEvent(new Event("niu24-update"));
     const announceWhenInstalled = () => {
       const next = registration.installing;
@@ -74,7 +68,8 @@
       .catch(ignore);
   }
 
-  if (!canRunWasm()) return showFailure("#unsupported");
+  // `check.js` has had its say.
+  if (!find("#unsupported").hidden) return;
   addEventListener("error", (event) => showIfCrashed(event.error));
   addEventListener("unhandledrejection", (event) => showIfCrashed(event.reason));
   import("./niu24.js")

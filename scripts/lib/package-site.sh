@@ -7,7 +7,7 @@ cd "$TRUNK_STAGING_DIR"
 
 mkdir code
 mv niu24.js niu24_bg.wasm worker.js worker_bg.wasm code/
-cp "$source_dir"/web/{boot.js,worker-boot.js} code/
+cp "$source_dir"/web/{boot.js,check.js,worker-boot.js} code/
 cat "$source_dir"/styles/*.css >code/styles.css
 cp -R "$source_dir"/web/{icons,manifest.webmanifest} .
 

@@ -38,6 +38,8 @@ pub enum Event {
     Unfold(Fold, bool),
     /// Whether an [`Effect::Copy`] worked.
     Copied(bool),
+    /// Saving or printing was tried inside another app, which may have ignored it.
+    SavedInWebView,
     Act(Action),
 }
 
@@ -50,6 +52,7 @@ pub enum Action {
     StopJob(WorkerId),
     RetryJob(WorkerId),
     CloseStorageNotice,
+    CloseWebViewNotice,
     EditPractice(PracticeEdit),
     EditDeal(DealEdit),
     EditHouseRules(HouseEdit),

@@ -48,7 +48,38 @@ pub fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     Ok(document().create_element(tag)?.unchecked_into())
 }
 
+/// Sent to the window when saving or printing was tried where it may well have done nothing.
+pub const WEB_VIEW_EVENT: &str = "niu24-web-view";
+
+/// Nothing tells a page that it has failed, so this goes by the names of the apps.
+fn warn_in_web_view() {
+    const APPS: [&str; 9] = [
+        "MicroMessenger",
+        " QQ/",
+        "Weibo",
+        "DingTalk",
+        "AlipayClient",
+        "FBAN",
+        "Instagram",
+        " Line/",
+        "; wv)",
+    ];
+    if window()
+        .navigator()
+        .user_agent()
+        .is_ok_and(|agent| APPS.iter().any(|app| agent.contains(app)))
+    {
+        let _ = Event::new(WEB_VIEW_EVENT).and_then(|event| window().dispatch_event(&event));
+    }
+}
+
+pub fn print() {
+    warn_in_web_view();
+    let _ = window().print();
+}
+
 pub fn save_url(file_name: &str, url: &str) -> Result<(), JsValue> {
+    warn_in_web_view();
     let link: HtmlAnchorElement = create("a")?;
     link.set_href(url);
     link.set_download(file_name);

@@ -38,7 +38,16 @@ pub fn view(app: &App, has_update: bool) -> Node {
         has_update.then(|| update_offer(lang)),
         (!link_errors.is_empty()).then(|| error(link_errors.join("\n"), None)),
         pages::view(app, lang).key(app.page.path().into()),
-        app.shows_storage_notice().then(|| storage_notice(lang)),
+        app.shows_storage_notice().then(|| floating(
+            lang.not_saved(),
+            Action::CloseStorageNotice,
+            lang
+        )),
+        app.shows_web_view_notice.then(|| floating(
+            lang.in_web_view(),
+            Action::CloseWebViewNotice,
+            lang
+        )),
     );
     nodes![el!("header.top", skip, top_row, tabs(app, lang)), main.attr("tabindex", -1)]
 }
@@ -84,7 +93,6 @@ fn update_offer(lang: Lang) -> El {
 }
 
 /// It floats, so that it is seen wherever the page is scrolled to, and moves nothing.
-fn storage_notice(lang: Lang) -> El {
-    error(lang.not_saved(), Some(button(lang.close(), Action::CloseStorageNotice)))
-        .class_if("floating", true)
+fn floating(message: String, close: Action, lang: Lang) -> El {
+    error(message, Some(button(lang.close(), close))).class_if("floating", true)
 }

@@ -7,6 +7,7 @@ import { DIST, serve } from "./support/server.js";
 const PAGES = {
   "#/24?cards=3,3,8,8": "[data-testid=solution]",
   "#/24/play": "[data-testid=pile]",
+  "#/24/round?daily=today": "[data-testid=start-round]",
   "#/24/worksheet": "[data-testid=puzzle]",
   "#/24/odds?pace=max&run=1": "[data-state=done]",
   "#/24/hands": "tbody tr",
@@ -38,13 +39,31 @@ test("the policy forbids inline scripts", async ({ page, site }) => {
 test("without WebAssembly the page names the browsers that have it", async ({ app, page }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await app.open("");
-  await expect(app.id("error")).toContainText("Safari 16.4");
+  await expect(app.id("error")).toContainText(/Safari 16.4.*Lockdown Mode/);
 });
 
 test("without service workers the rest still works", async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await app.open("#/24?cards=3,3,8,8");
   await expect(app.id("solution")).toBeVisible();
+});
+
+test.describe("inside WeChat", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone) Mobile/15E148 MicroMessenger/8.0.47" });
+
+  test("printing and saving say to open a browser", async ({ app, page }) => {
+    await page.addInitScript(() => (window.print = () => {}));
+    for (const [screen, control] of [
+      ["worksheet", "Print"],
+      ["hands", "Save as CSV"],
+    ]) {
+      await app.open(`#/24/${screen}`);
+      await expect(app.id("error")).toHaveCount(0);
+      await app.button(control).click();
+      await expect(app.id("error")).toContainText("open this page in a browser");
+      await app.button("Close").click();
+    }
+  });
 });
 
 test.describe("on a bad connection", () => {
@@ -79,7 +98,37 @@ test.describe("with a service worker", () => {
     }
   });
 
-  test("a new release replaces the old as a whole, and keeps the scores", async ({ app, page }, info) => {
+  test("the offline copy needs no directory index, and keeps the host's headers", async ({ app, page }) => {
+    const host = await serve({ index: "", headers: { "Content-Security-Policy": "frame-ancestors 'none'" } });
+    await page.goto(`${host.url}index.html`);
+    await isKept(page);
+    await expect(app.id("verdict")).toHaveAttribute("data-state", "solvable");
+    host.close();
+    const response = await page.goto(host.url);
+    expect(response.headers()["content-security-policy"]).toBe("frame-ancestors 'none'");
+    await expect(app.id("verdict")).toHaveAttribute("data-state", "solvable");
+  });
+
+  test("a copy in a folder of another offers no update", async ({ app, page }, info) => {
+    const root = info.outputPath("outer");
+    for (const folder of [root, path.join(root, "inner")]) await cp(DIST, folder, { recursive: true });
+    const host = await serve({ root });
+    await page.goto(host.url);
+    await isKept(page);
+    await page.goto(`${host.url}inner/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller.scriptURL.includes("inner"));
+    await app.id("reveal").click();
+    await expect(app.id("solution").first()).toBeVisible();
+    await expect(app.id("update")).toHaveCount(0);
+    host.close();
+  });
+
+  test("a new release replaces the old as a whole, and spares the scores and other tabs", async ({
+    app,
+    page,
+    context,
+    drive,
+  }, info) => {
     const next = info.outputPath("next");
     await cp(DIST, next, { recursive: true });
     const old = (await readdir(next)).find((name) => name.startsWith("app-"));
@@ -99,6 +148,9 @@ test.describe("with a service worker", () => {
     await isKept(page);
     await app.enter("answer-input", "4*6");
     await expect(app.id("update")).toHaveCount(0);
+    const other = drive(await context.newPage());
+    await other.page.goto(`${host.url}#/niu/score`);
+    await expect(other.id("new-name")).toBeVisible();
     host.root = next;
     await page.reload();
     await expect(app.id("update")).toBeVisible();
@@ -108,6 +160,10 @@ test.describe("with a service worker", () => {
     expect(await releasesInUse()).toEqual(["app-next"]);
     await app.goTo("Play");
     await expect(app.id("streak")).toHaveText("1");
+    await other.goTo("24 Game");
+    await expect(other.id("verdict")).toHaveAttribute("data-state", "solvable");
+    await other.page.close();
+    await page.reload();
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/app-next$/)]);
     host.close();
   });

@@ -39,6 +39,7 @@ pub struct App {
     pub page: Page,
     pub screens: Screens,
     pub world: World,
+    pub shows_web_view_notice: bool,
     drafts: Drafts,
     language: Language,
     /// Whether a link or the person chose the language. Links then carry it.
@@ -67,6 +68,7 @@ impl App {
             session: SessionKeeper::new(device.session_storage.clone()),
             has_closed_storage_notice: false,
             is_visible: true,
+            shows_web_view_notice: false,
         };
         let has_session = app.restore_session();
         app.open_address(hash, is_revisit && has_session);
@@ -117,6 +119,7 @@ impl App {
                 self.screens.round.was_copied = Some(has_worked)
             }
             Event::Copied(has_worked) => self.screens.score.note_copy(has_worked),
+            Event::SavedInWebView => self.shows_web_view_notice = true,
             Event::Act(action) => {
                 self.leave_fields(|_| true);
                 self.world.charts.cursor = None;
@@ -153,6 +156,7 @@ impl App {
             Action::StopJob(worker) => world.jobs.stop(worker, &mut world.outbox),
             Action::RetryJob(worker) => world.jobs.retry(worker, world.now, &mut world.outbox),
             Action::CloseStorageNotice => self.has_closed_storage_notice = true,
+            Action::CloseWebViewNotice => self.shows_web_view_notice = false,
             Action::EditPractice(edit) => {
                 world.edit_practice(edit);
                 screens.solve.follow(edit, world);

@@ -16,7 +16,7 @@ use niu24::model::{Action, App, Device, Effect, Event, Spot};
 use yew::{Callback, Component, Context, Html};
 
 use super::browser::{
-    copy_text, document, find, now, save_text, share_text, wall_offset_ms, window,
+    WEB_VIEW_EVENT, copy_text, document, find, now, save_text, share_text, wall_offset_ms, window,
 };
 use super::frame;
 use super::pages::game_key;
@@ -98,6 +98,7 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
         on("pointerdown", || Message::Hold(PRESS_MS)),
         on("pointerup", || Message::Hold(LIFT_MS)),
         on("pointercancel", || Message::Release),
+        on(WEB_VIEW_EVENT, || Message::Event(Event::SavedInWebView, now())),
         on("resize", || Message::Moved),
         on("beforeprint", || Message::Event(Event::Act(Action::Run(RunAction::Pause)), now())),
         on("scroll", || Message::Moved),
@@ -139,6 +140,7 @@ impl Shell {
             Event::Leave(_) | Event::Copied(_) | Event::StorageChanged | Event::ChartsPlaced(_) => {
             }
             Event::Seen { .. }
+            | Event::SavedInWebView
             | Event::Point(..)
             | Event::Type(..)
             | Event::Enter(..)

@@ -16,6 +16,9 @@ texts! {
     not_saved() =>
         "Your scores and settings cannot be saved on this device, and last only while this page is open.",
         "无法在此设备上保存成绩和设置，关闭本页后不会保留。";
+    in_web_view() =>
+        "If nothing happened, this app cannot save or print. Use its ··· menu to open this page in a browser.",
+        "如果没有反应，是因为微信等应用里不能保存或打印。请点右上角的“···”，选择在浏览器中打开。";
     done() => "Done", "完成";
     close() => "Close", "关闭";
     reload() => "Reload", "刷新";

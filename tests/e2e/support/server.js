@@ -1,4 +1,4 @@
-// A plain static host: no special headers, and nothing but files.
+// A plain static host: nothing but files, and no special headers unless they are asked for.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -18,13 +18,20 @@ const TYPES = {
 };
 
 /** Serves `site.root`, which may be changed at any time, under `folder` on a free loopback port. */
-export async function serve({ root = DIST, folder = "/", gzip = false } = {}) {
+export async function serve({
+  root = DIST,
+  folder = "/",
+  gzip = false,
+  index = "index.html",
+  headers = {},
+} = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", site.url);
-    const file = pathname.slice(folder.length) || "index.html";
+    const file = pathname.slice(folder.length).replace(/(?<=^|\/)$/, index);
     const body = await readFile(path.join(site.root, file)).catch(() => null);
     if (!body || !pathname.startsWith(folder)) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[path.extname(file)]);
+    response.setHeaders(new Map(Object.entries(headers)));
     // As GitHub Pages serves them.
     if (gzip) response.setHeader("Content-Encoding", "gzip").setHeader("Cache-Control", "max-age=600");
     response.end(gzip ? gzipSync(body) : body);
