@@ -20,11 +20,20 @@ pub fn multiset_count(kinds: usize, size: usize) -> usize {
 pub fn multisets(kinds: usize, size: usize) -> impl Iterator<Item = Multiset> {
     let lowest: Multiset = std::iter::repeat_n(0, size).collect();
     std::iter::successors(Some(lowest), move |hand| {
-        let place = hand.iter().rposition(|&kind| usize::from(kind) + 1 < kinds)?;
         let mut next = hand.clone();
-        next[place..].fill(hand[place] + 1);
-        Some(next)
+        advance(&mut next, kinds).then_some(next)
     })
+}
+
+/// Turns a hand into the next in dictionary order, and says whether there is one.
+#[inline]
+pub fn advance(hand: &mut [u8], kinds: usize) -> bool {
+    let Some(place) = hand.iter().rposition(|&kind| usize::from(kind) + 1 < kinds) else {
+        return false;
+    };
+    hand[place] += 1;
+    (place + 1..hand.len()).for_each(|later| hand[later] = hand[later - 1]);
+    true
 }
 
 /// Sorts a hand's worth of items. At this size insertion is the quickest sort, and a tenth of the
@@ -49,6 +58,9 @@ pub fn runs(hand: &[u8]) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Numbers the hands of each size from 0, without gaps (the combinatorial number system).
+///
+/// The last in dictionary order is 0, and neighbours in that order get neighbouring numbers, so a
+/// walk through all hands stays in the cache.
 pub struct MultisetIndex {
     terms: [[u32; 32]; 10],
 }
@@ -58,14 +70,14 @@ impl MultisetIndex {
         let mut terms = [[0; 32]; 10];
         for (place, row) in terms.iter_mut().enumerate() {
             for (kind, term) in row.iter_mut().enumerate().take(kinds) {
-                *term = binomial(kind + place, place + 1) as u32;
+                *term = binomial(kinds - 1 - kind + place, place + 1) as u32;
             }
         }
         Self { terms }
     }
 
     pub fn of(&self, hand: &[u8]) -> usize {
-        let terms = hand.iter().zip(&self.terms).map(|(&kind, row)| row[usize::from(kind)]);
+        let terms = hand.iter().rev().zip(&self.terms).map(|(&kind, row)| row[usize::from(kind)]);
         terms.sum::<u32>() as usize
     }
 }
@@ -77,9 +89,8 @@ mod tests {
     #[test]
     fn the_index_numbers_every_hand_once() {
         let index = MultisetIndex::new(13);
-        let mut numbers: Vec<_> = multisets(13, 4).map(|hand| index.of(&hand)).collect();
-        numbers.sort_unstable();
-        assert_eq!(numbers, (0..1820).collect::<Vec<_>>());
+        let numbers: Vec<_> = multisets(13, 4).map(|hand| index.of(&hand)).collect();
+        assert_eq!(numbers, (0..1820).rev().collect::<Vec<_>>());
         assert_eq!(multiset_count(13, 4), 1820);
     }
 }

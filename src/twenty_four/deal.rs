@@ -224,6 +224,8 @@ pub(super) struct Weights {
     placings: Vec<Vec<u128>>,
     /// How many large tiles a hand must have.
     large: Option<u8>,
+    /// Whether a hand can have more copies of some value than the deck has.
+    runs_out: bool,
 }
 
 impl Weights {
@@ -241,17 +243,28 @@ impl Weights {
             Pile::Tiles { .. } => row(&|k| binomial(tiles::copies(value), k)),
         };
         let placings_after = |n: usize| row(&|k| if endless { binomial(n + k, k) } else { 1 });
+        let ways: Vec<Vec<_>> = deal.values(faces).into_iter().map(ways_for).collect();
         Self {
-            ways: deal.values(faces).into_iter().map(ways_for).collect(),
+            runs_out: ways.iter().any(|ways| ways[deal.size] == 0),
+            ways,
             placings: (0..=deal.size).map(placings_after).collect(),
             large: if let Pile::Tiles { large, .. } = deal.pile { large } else { None },
         }
     }
 
+    fn has_its_large_tiles(&self, hand: &[u8]) -> bool {
+        self.large.is_none_or(|it| tiles::large_among(hand) == it.into())
+    }
+
+    /// Whether its weight is more than zero, which is quicker to tell.
+    pub fn can_be_dealt(&self, hand: &[u8]) -> bool {
+        self.has_its_large_tiles(hand)
+            && (!self.runs_out || runs(hand).all(|(kind, copies)| self.ways[kind][copies] > 0))
+    }
+
     /// `hand` is ascending places in [`Deal::values`].
     pub fn of(&self, hand: &[u8]) -> u128 {
-        let (mut weight, mut placed) =
-            (self.large.is_none_or(|it| tiles::large_among(hand) == it.into()).into(), 0);
+        let (mut weight, mut placed) = (self.has_its_large_tiles(hand).into(), 0);
         for (kind, copies) in runs(hand) {
             weight *= self.ways[kind][copies] * self.placings[placed][copies];
             placed += copies;

@@ -8,6 +8,7 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
+use num_integer::Integer;
 use num_traits::{PrimInt, Signed};
 
 use super::{Op, Value};
@@ -56,6 +57,23 @@ impl Wide {
     pub fn to_value(self) -> Value {
         Value::new(self.num, self.den)
     }
+
+    /// Dividing and converting 128 bits is slow, and hardly ever needed.
+    #[inline]
+    fn halved(self) -> Option<(i64, i64)> {
+        i64::try_from(self.num).ok().zip(i64::try_from(self.den).ok())
+    }
+
+    #[inline]
+    pub fn is_whole(self) -> bool {
+        self.halved().map_or_else(|| self.num % self.den == 0, |(num, den)| num % den == 0)
+    }
+
+    #[inline]
+    pub fn to_f64(self) -> f64 {
+        let slowly = || self.num as f64 / self.den as f64;
+        self.halved().map_or_else(slowly, |(num, den)| num as f64 / den as f64)
+    }
 }
 
 impl Narrow {
@@ -67,6 +85,18 @@ impl Narrow {
         // One spare bit keeps the sum of two cross products inside an `i128`.
         let fit = |n: i128| (n.unsigned_abs() < 1 << 62).then_some(n as i64);
         Some(Self { num: fit(*value.numer())?, den: fit(*value.denom())? })
+    }
+
+    /// As it is written.
+    #[inline]
+    pub fn weight(self) -> u64 {
+        self.num.unsigned_abs() + self.den.unsigned_abs()
+    }
+
+    /// In lowest terms.
+    #[inline]
+    pub fn least_weight(self) -> u64 {
+        self.weight() / self.den.gcd(&(self.num % self.den)).unsigned_abs()
     }
 
     /// Small enough that no operation on two such fractions overflows.

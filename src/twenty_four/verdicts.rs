@@ -1,14 +1,21 @@
 //! Remembers which targets each hand of a deck makes.
 //!
 //! If two cards combine into another card of the deck, the hand makes whatever that smaller hand
-//! makes. This settles nearly every large hand without a search.
+//! makes: 2 3 4 6 7 makes 24 because 7 − 3 leaves 2 4 4 6, which does. For a small target this
+//! settles nearly every large hand. The rest are searched one by one, or if they turn out to be
+//! many, in one [`Sweep`] of the deck.
 
 use num_traits::PrimInt;
 
 use super::fraction::Narrow;
-use super::search::{Domain, MEMORY_LIMIT, Search};
+use super::search::{Domain, Purpose, Search, Sweep};
 use super::{Hand, Op, Rules, Undecided};
 use crate::cards::counting::{Multiset, MultisetIndex, multiset_count};
+
+/// Small enough for several workers to have one each.
+const MEMORY_LIMIT: usize = 64 << 20;
+/// A sweep is made once searches have cost this much for each hand that it would decide.
+const EFFORT_THAT_CALLS_FOR_A_SWEEP: u64 = 8;
 
 /// `Mask` has a bit for each target, and above those one that marks an entry as known.
 pub struct Verdicts<Mask> {
@@ -18,8 +25,17 @@ pub struct Verdicts<Mask> {
     /// For each pair of kinds, the kinds they combine into.
     merges: Vec<Vec<u8>>,
     index: MultisetIndex,
-    by_size: [Vec<Mask>; Hand::MAX_SIZE + 1],
+    by_size: [Hands<Mask>; Hand::MAX_SIZE + 1],
+    domain: Domain,
     search: Search,
+}
+
+/// What is known of the hands of one size. Both lists are empty until they are needed.
+struct Hands<Mask> {
+    remembered: Vec<Mask>,
+    /// Whether each makes the target with all of its cards.
+    swept: Vec<bool>,
+    effort: u64,
 }
 
 impl<Mask: PrimInt> Verdicts<Mask> {
@@ -44,8 +60,13 @@ impl<Mask: PrimInt> Verdicts<Mask> {
         Self {
             merges: pairs.map(|(a, b)| merges_of(a, b)).collect(),
             index: MultisetIndex::new(values.len()),
-            by_size: Default::default(),
-            search: Search::new(domain, MEMORY_LIMIT / 2),
+            by_size: std::array::from_fn(|_| Hands {
+                remembered: Vec::new(),
+                swept: Vec::new(),
+                effort: 0,
+            }),
+            domain,
+            search: Search::new(domain, MEMORY_LIMIT),
             any_cards: rules.uses_any_cards(),
             values,
             targets,
@@ -64,37 +85,64 @@ impl<Mask: PrimInt> Verdicts<Mask> {
         Mask::one() << self.targets.len()
     }
 
+    pub fn all_targets(&self) -> Mask {
+        self.known_bit() - Mask::one()
+    }
+
     /// The targets that the ascending `hand` makes.
     pub fn remembered(&mut self, hand: &[u8]) -> Result<Mask, Undecided> {
         let (size, place, known) = (hand.len(), self.index.of(hand), self.known_bit());
-        if self.by_size[size].is_empty() {
-            self.by_size[size] = vec![Mask::zero(); multiset_count(self.kinds(), size)];
+        if self.by_size[size].remembered.is_empty() {
+            self.by_size[size].remembered = vec![Mask::zero(); multiset_count(self.kinds(), size)];
         }
-        if self.by_size[size][place].is_zero() {
-            self.by_size[size][place] = self.decide(hand)? | known;
+        if self.by_size[size].remembered[place].is_zero() {
+            self.by_size[size].remembered[place] = self.decide(hand)? | known;
         }
-        Ok(self.by_size[size][place] & !known)
+        Ok(self.by_size[size].remembered[place] & !known)
     }
 
     /// As [`Self::remembered`], for a hand that will not come again.
     pub fn decide(&mut self, hand: &[u8]) -> Result<Mask, Undecided> {
-        let all = self.known_bit() - Mask::one();
+        let all = self.all_targets();
         let mut made = self.made_with_a_card_less(hand, all)?;
+        let swept = &self.by_size[hand.len()].swept;
+        if !swept.is_empty() {
+            return Ok(if swept[self.index.of(hand)] { all } else { made });
+        }
         if made != all {
             made = made | self.made_by_merging(hand, all)?;
         }
         if made != all {
-            let part = self.search.start(self.hand(hand).values());
-            for (bit, &target) in self.targets.iter().enumerate() {
-                let bit = Mask::one() << bit;
-                if (made & bit).is_zero()
-                    && self.search.makes(part, Narrow::whole(target.into()))?
-                {
-                    made = made | bit;
-                }
-            }
+            made = self.search_for_the_rest(hand, made)?;
         }
         Ok(made)
+    }
+
+    #[inline(never)]
+    fn search_for_the_rest(&mut self, hand: &[u8], mut made: Mask) -> Result<Mask, Undecided> {
+        let (part, before) = (self.search.start(self.hand(hand).values()), self.search.effort());
+        for (bit, &target) in self.targets.iter().enumerate() {
+            let bit = Mask::one() << bit;
+            if (made & bit).is_zero() && self.search.makes(part, Narrow::whole(target.into()))? {
+                made = made | bit;
+            }
+        }
+        self.by_size[hand.len()].effort += self.search.effort() - before;
+        self.sweep_if_due(hand.len())?;
+        Ok(made)
+    }
+
+    fn sweep_if_due(&mut self, size: usize) -> Result<(), Undecided> {
+        let due = EFFORT_THAT_CALLS_FOR_A_SWEEP * multiset_count(self.kinds(), size) as u64;
+        if let [target] = *self.targets
+            && (5..=Sweep::MAX_SIZE).contains(&size)
+            && self.by_size[size].effort > due
+        {
+            let sweep = Sweep::new(&self.values, self.domain, Purpose::Verdicts, MEMORY_LIMIT);
+            let counts = sweep.of_hands(size, Narrow::whole(target.into()))?;
+            self.by_size[size].swept = counts.iter().map(|&count| count > 0).collect();
+        }
+        Ok(())
     }
 
     fn made_with_a_card_less(&mut self, hand: &[u8], all: Mask) -> Result<Mask, Undecided> {

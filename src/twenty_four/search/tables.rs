@@ -17,10 +17,13 @@ pub struct Memory {
 impl Search {
     /// A table is built once the questions it would have saved have cost about as much as it does.
     pub(super) fn deserves_table(&mut self, part: PartId) -> bool {
-        let break_even = match self.cards(part).len() {
-            ..=3 => return true,
-            4 => 12,
-            5 => 150,
+        let is_wild = self.stand_ins.first().is_some_and(|values| values.len() > 1);
+        let break_even = match (self.cards(part).len(), is_wild) {
+            (..=2, _) | (3, false) => return true,
+            (3, true) => 300,
+            (4, false) => 12,
+            (4, true) => 1000,
+            (5, false) => 600,
             _ => return false,
         };
         let asked = &mut self.memories[part].times_asked;
@@ -52,10 +55,23 @@ impl Search {
             }
         }
         self.values_stored += set.as_slice().len();
+        self.effort += set.as_slice().len() as u64;
+        if self.bytes() > self.memory_limit {
+            self.drop_large_tables();
+        }
         if self.bytes() > self.memory_limit {
             return Err(Undecided);
         }
         Ok(self.memories[part].values.insert(Rc::new(set)).clone())
+    }
+
+    /// Those that are needed again are built again.
+    #[cold]
+    fn drop_large_tables(&mut self) {
+        for (part, memory) in self.memories.iter_mut().enumerate() {
+            let dropped = memory.values.take_if(|_| self.parts.cards(part).len() >= 5);
+            self.values_stored -= dropped.map_or(0, |table| table.as_slice().len());
+        }
     }
 
     #[inline]

@@ -5,22 +5,31 @@ use crate::twenty_four::{Expr, Undecided};
 
 impl Search {
     pub fn first_tree(&mut self, operand: Operand) -> Result<Option<Expr>, Undecided> {
-        Ok(self.trees(operand, Want::First)?.pop())
+        self.first_tree_with_progress(operand, &mut |_| {})
     }
 
-    pub fn all_trees(&mut self, operand: Operand) -> Result<Vec<Expr>, Undecided> {
-        self.trees(operand, Want::All)
+    /// `progress` is told the share of the work that it would take to find none.
+    pub fn first_tree_with_progress(
+        &mut self,
+        (part, goal): Operand,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Option<Expr>, Undecided> {
+        if self.cards(part).len() == 1 || !self.domain.allows(goal) {
+            return Ok(self.all_trees((part, goal))?.pop());
+        }
+        let Some(join) = self.first_join((part, goal), progress)? else { return Ok(None) };
+        let (right, left) = (self.first_tree(join.right)?, self.first_tree(join.left)?);
+        Ok(left.zip(right).map(|(left, right)| left.join(join.op, right)))
     }
 
-    fn trees(&mut self, (part, goal): Operand, want: Want) -> Result<Vec<Expr>, Undecided> {
+    pub fn all_trees(&mut self, (part, goal): Operand) -> Result<Vec<Expr>, Undecided> {
         let mut trees = Vec::new();
         if let [card] = *self.cards(part) {
             trees.extend(self.card_values(card).any(|it| it == goal).then(|| Expr::card(card)));
         } else if self.domain.allows(goal) {
-            let most = if want == Want::First { 1 } else { usize::MAX };
-            for join in self.joins(part, goal, want)?.into_iter().take(most) {
-                let rights = self.trees(join.right, want)?;
-                for left in self.trees(join.left, want)? {
+            for join in self.joins(part, goal, Want::All)? {
+                let rights = self.all_trees(join.right)?;
+                for left in self.all_trees(join.left)? {
                     trees.extend(rights.iter().map(|&right| left.join(join.op, right)));
                 }
             }

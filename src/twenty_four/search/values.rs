@@ -10,16 +10,27 @@ pub struct Values {
     slots: Vec<u32>,
     /// A bit for each fingerprint present, sixteen to a slot.
     sieve: Vec<u16>,
+    heaviest: u64,
 }
 
 impl Values {
     pub fn with_capacity(capacity: usize) -> Self {
         let slots = (2 * capacity).next_power_of_two();
-        Self { list: Vec::with_capacity(capacity), slots: vec![0; slots], sieve: vec![0; slots] }
+        Self {
+            list: Vec::with_capacity(capacity),
+            slots: vec![0; slots],
+            sieve: vec![0; slots],
+            heaviest: 1,
+        }
     }
 
     pub fn as_slice(&self) -> &[Narrow] {
         &self.list
+    }
+
+    /// No value in it has a greater weight.
+    pub fn heaviest(&self) -> u64 {
+        self.heaviest
     }
 
     #[inline]
@@ -60,6 +71,7 @@ impl Values {
         let fingerprint = value.fingerprint();
         if let Some(slot) = self.free_slot(value, fingerprint) {
             self.list.push(value);
+            self.heaviest = self.heaviest.max(value.weight());
             self.slots[slot] = self.list.len() as u32;
             let home = self.home(fingerprint);
             self.sieve[home] |= 1 << (fingerprint % 16);

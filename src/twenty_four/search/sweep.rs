@@ -1,0 +1,130 @@
+//! Asks about one goal for every hand of a deck at once.
+//!
+//! A search of wild cards finds the last steps that reach the goal, whatever the cards. Take 997
+//! from three wild cards of 1 to 40: one last step is `1000 − 3`. Only 25 40 makes 1000 and only 3
+//! makes 3, so that step belongs to the hand 3 25 40. In general it belongs to each hand that
+//! makes its left side, together with each that makes its right.
+//!
+//! The work follows the number of solutions and not of hands, which suits goals that few make.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Domain, Join, Operand, Search, Want};
+use crate::cards::counting::{Multiset, MultisetIndex, multiset_count, multisets};
+use crate::twenty_four::fraction::Narrow;
+use crate::twenty_four::{Hand, Undecided};
+
+/// A hand as three bits for the copies of each kind, so that adding two keys joins their hands.
+type Key = u64;
+/// Hands, each with its number of expressions.
+type Makers = Rc<[(Key, u64)]>;
+
+/// What the numbers of expressions are wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Counts,
+    /// Only whether they are zero.
+    Verdicts,
+}
+
+pub struct Sweep<'a> {
+    values: &'a [u16],
+    purpose: Purpose,
+    wild: Search,
+    plain: Search,
+    known: FxHashMap<Operand, Makers>,
+    /// How many more makers may be remembered.
+    room: usize,
+}
+
+impl<'a> Sweep<'a> {
+    /// A [`Key`] has no room for more copies.
+    pub const MAX_SIZE: usize = 7;
+
+    /// `values` are ascending, and at most 21. A kind is a place in that list.
+    pub fn new(values: &'a [u16], domain: Domain, purpose: Purpose, memory_limit: usize) -> Self {
+        Self {
+            values,
+            purpose,
+            wild: Search::of_wild_cards(domain, values),
+            plain: Search::new(domain, memory_limit / 2),
+            known: FxHashMap::default(),
+            room: memory_limit / 2 / size_of::<(Key, u64)>(),
+        }
+    }
+
+    /// How many expressions make the goal from each hand, by its [`MultisetIndex`].
+    pub fn of_hands(mut self, size: usize, goal: Narrow) -> Result<Vec<u64>, Undecided> {
+        let index = MultisetIndex::new(self.values.len());
+        let mut counts = vec![0; multiset_count(self.values.len(), size)];
+        let part = self.wild.wild_cards(size);
+        for &(key, count) in self.find((part, goal))?.iter() {
+            counts[index.of(&kinds_of(key))] = count;
+        }
+        Ok(counts)
+    }
+
+    fn makers(&mut self, operand: Operand) -> Result<Makers, Undecided> {
+        if let Some(known) = self.known.get(&operand) {
+            return Ok(known.clone());
+        }
+        let makers = self.find(operand)?;
+        // A larger part is hardly ever asked for the same value again.
+        let is_reused = self.wild.cards(operand.0).len() < Self::MAX_SIZE - 1;
+        if is_reused && let Some(room) = self.room.checked_sub(makers.len() + 4) {
+            self.room = room;
+            self.known.insert(operand, makers.clone());
+        }
+        Ok(makers)
+    }
+
+    fn find(&mut self, (part, goal): Operand) -> Result<Makers, Undecided> {
+        let size = self.wild.cards(part).len();
+        // Zero times anything is zero, and wild cards make too many values to go through.
+        if size == 1 || goal.is_zero() {
+            return self.hand_by_hand(size, goal);
+        }
+        let mut found = FxHashMap::<Key, u64>::default();
+        for Join { left, op, right } in self.wild.joins(part, goal, Want::All)? {
+            let has_mirror_image = !op.is_inverse() && left.0 != right.0;
+            if has_mirror_image && left.0 < right.0 {
+                continue;
+            }
+            let (lefts, rights) = (self.makers(left)?, self.makers(right)?);
+            for &(left, left_count) in lefts.iter() {
+                let times = left_count << u8::from(has_mirror_image);
+                for &(right, right_count) in rights.iter() {
+                    *found.entry(left + right).or_default() += times * right_count;
+                }
+            }
+        }
+        Ok(found.into_iter().collect())
+    }
+
+    fn hand_by_hand(&mut self, size: usize, goal: Narrow) -> Result<Makers, Undecided> {
+        let mut makers = Vec::new();
+        for kinds in multisets(self.values.len(), size) {
+            let hand = Hand::collect(kinds.iter().map(|&kind| self.values[usize::from(kind)]));
+            let part = self.plain.start(hand.values());
+            let count = match self.purpose {
+                Purpose::Counts => self.plain.count_trees((part, goal))?,
+                Purpose::Verdicts => self.plain.makes(part, goal)?.into(),
+            };
+            let key = kinds.iter().map(|kind| 1 << (3 * kind)).sum();
+            makers.extend((count > 0).then_some((key, count)));
+        }
+        Ok(makers.into())
+    }
+}
+
+fn kinds_of(mut key: Key) -> Multiset {
+    let mut kinds = Multiset::new();
+    while key != 0 {
+        let kind = key.trailing_zeros() / 3;
+        kinds.push(kind as u8);
+        key -= 1 << (3 * kind);
+    }
+    kinds
+}
