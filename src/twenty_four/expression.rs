@@ -1,9 +1,10 @@
 use std::fmt;
 
-use arrayvec::{ArrayString, ArrayVec};
+use arrayvec::ArrayVec;
+use num_traits::{PrimInt, Signed};
 use serde::{Deserialize, Serialize};
 
-use super::fraction::Wide;
+use super::fraction::{Fraction, Wide};
 use super::{Hand, Op, Value};
 use crate::cards::TypedCard;
 
@@ -73,8 +74,14 @@ impl Expr {
     }
 
     #[must_use]
+    #[inline]
     pub(super) fn join(self, op: Op, right: Self) -> Self {
-        self.join_at(self.len() - 1, op, right)
+        // Copies of a fixed length are the quickest, and what follows the last token is zeros.
+        let mut tokens = [0; 2 * MAX_TOKENS];
+        tokens[..MAX_TOKENS].copy_from_slice(&self.tokens);
+        tokens[self.len()..][..MAX_TOKENS].copy_from_slice(&right.tokens);
+        tokens[self.len() + right.len()] = FIRST_OP + op as u16;
+        Self { len: self.len + right.len + 1, tokens: std::array::from_fn(|place| tokens[place]) }
     }
 
     /// Replaces the subexpression `s` that ends at token `end` with `s op right`.
@@ -145,13 +152,22 @@ impl Expr {
     }
 
     /// Works the expression out, showing `visit` each step's operands, operator and result.
-    pub(super) fn each_step(&self, mut visit: impl FnMut(Wide, Op, Wide, Wide)) -> Option<Wide> {
-        let mut stack = ArrayVec::<Wide, { Hand::MAX_SIZE }>::new();
+    pub(super) fn each_step(&self, visit: impl FnMut(Wide, Op, Wide, Wide)) -> Option<Wide> {
+        self.each_step_in(visit)
+    }
+
+    /// As [`Self::each_step`]. The caller rules out overflow.
+    #[inline]
+    pub(super) fn each_step_in<T: PrimInt + Signed + From<u16>>(
+        &self,
+        mut visit: impl FnMut(Fraction<T>, Op, Fraction<T>, Fraction<T>),
+    ) -> Option<Fraction<T>> {
+        let mut stack = ArrayVec::<_, { Hand::MAX_SIZE }>::new();
         for token in self.tokens() {
             let value = match token {
-                Token::Card(card) => Wide::whole(card.into()),
+                Token::Card(card) => Fraction::<T>::whole(card.into()),
                 Token::Op(op) => {
-                    let (right, left) = (stack.pop()?, stack.pop()?);
+                    let (right, left): (Fraction<T>, Fraction<T>) = (stack.pop()?, stack.pop()?);
                     if op == Op::Div && right.is_zero() {
                         return None;
                     }
@@ -188,36 +204,60 @@ fn split(raw: &[u16]) -> Option<(&[u16], Op, &[u16])> {
     Some((&operands[..start], op, &operands[start..]))
 }
 
-/// Room for ten cards of three digits, with their operators, spaces and brackets.
-type Text = ArrayString<96>;
+/// An expression's text. Postfix tokens are read from the end, so it is written from the end too.
+struct Text {
+    /// Room for ten cards of three digits, with their operators, spaces and brackets.
+    bytes: [u8; 96],
+    start: usize,
+    is_for_people: bool,
+}
 
-fn write_infix(raw: &[u16], bracketed: bool, for_people: bool, text: &mut Text) {
-    let Some((left, op, right)) = split(raw) else {
-        let places = [100, 10, 1].into_iter().filter(|&place| raw[0] >= place || place == 1);
-        return places.for_each(|place| text.push(char::from(b'0' + (raw[0] / place % 10) as u8)));
-    };
-    let in_product = op.family() == Op::Mul;
-    let is_sum = |side| last_op(side).is_some_and(|op| op.family() == Op::Add);
-    if bracketed {
-        text.push('(');
+impl Text {
+    fn prepend(&mut self, byte: u8) {
+        self.start -= 1;
+        self.bytes[self.start] = byte;
     }
-    write_infix(left, in_product && is_sum(left), for_people, text);
-    if for_people {
-        [' ', op.symbol(), ' '].into_iter().for_each(|c| text.push(c));
-    } else {
-        text.push(op.ascii());
+
+    /// Takes the last operand off `raw`. `bracketed` has a bit for each operator that needs them there.
+    fn prepend_operand(&mut self, raw: &mut &[u16], bracketed: u8) {
+        const SUMS: u8 = 0b0011;
+        const ALL: u8 = 0b1111;
+        match raw.split_off_last().map(|&token| decode(token)) {
+            Some(Token::Op(op)) => {
+                let has_brackets = bracketed >> op as u8 & 1 == 1;
+                let (left, right) = if op.family() == Op::Mul { (SUMS, ALL) } else { (0, SUMS) };
+                has_brackets.then(|| self.prepend(b')'));
+                self.prepend_operand(raw, right);
+                self.prepend_operator(op);
+                self.prepend_operand(raw, left);
+                has_brackets.then(|| self.prepend(b'('));
+            }
+            Some(Token::Card(mut card)) => loop {
+                self.prepend(b'0' + (card % 10) as u8);
+                card /= 10;
+                if card == 0 {
+                    break;
+                }
+            },
+            None => {}
+        }
     }
-    write_infix(right, in_product || is_sum(right), for_people, text);
-    if bracketed {
-        text.push(')');
+
+    fn prepend_operator(&mut self, op: Op) {
+        if !self.is_for_people {
+            return self.prepend(op.ascii() as u8);
+        }
+        self.prepend(b' ');
+        op.symbol().encode_utf8(&mut [0; 4]).bytes().rev().for_each(|byte| self.prepend(byte));
+        self.prepend(b' ');
     }
 }
 
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Text::new();
-        write_infix(self.raw(), false, f.alternate(), &mut text);
-        f.pad(&text)
+        let mut text = Text { bytes: [0; 96], start: 96, is_for_people: f.alternate() };
+        text.prepend_operand(&mut self.raw(), 0);
+        f.pad(str::from_utf8(&text.bytes[text.start..]).or(Err(fmt::Error))?)
     }
 }
 

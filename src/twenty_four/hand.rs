@@ -67,23 +67,23 @@ impl Hand {
         self.size.into()
     }
 
-    /// Each different choice of one or more of its cards, the fewest first.
-    pub(super) fn choices(&self) -> Vec<Self> {
+    /// Each different choice of one or more of its cards, as a bit for each card.
+    pub(super) fn masks(&self) -> impl Iterator<Item = usize> {
         let values = self.values();
         let repeats: usize =
             (1..values.len()).map(|it| usize::from(values[it] == values[it - 1]) << it).sum();
         // Of equal cards the earlier ones are taken first, so no choice comes twice.
-        let masks =
-            || (1..1usize << values.len()).filter(|mask| mask & repeats & !(mask << 1) == 0);
-        let by_size = (1..=values.len() as u32)
-            .flat_map(|size| masks().filter(move |mask| mask.count_ones() == size));
-        by_size
-            .map(|mask| {
-                Self::collect(
-                    (0..values.len()).filter(|it| mask >> it & 1 == 1).map(|it| values[it]),
-                )
-            })
-            .collect()
+        (1..1usize << values.len()).filter(move |mask| mask & repeats & !(mask << 1) == 0)
+    }
+
+    pub(super) fn chosen(&self, mask: usize) -> Self {
+        Self::collect((0..self.size()).filter(|it| mask >> it & 1 == 1).map(|it| self.values[it]))
+    }
+
+    /// Each different choice of one or more of its cards, the fewest first.
+    pub(super) fn choices(&self) -> Vec<Self> {
+        let of_size = |size| self.masks().filter(move |mask| mask.count_ones() == size);
+        (1..=self.size.into()).flat_map(of_size).map(|mask| self.chosen(mask)).collect()
     }
 
     /// Whether the hand holds all these values, each as often as it is listed.

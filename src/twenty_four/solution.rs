@@ -15,14 +15,20 @@ pub struct Solution {
 impl Solution {
     pub(super) fn new(expr: Expr, core: Expr) -> Self {
         let mut solution = Self { needs_fractions: false, effort: 0, expr, core };
-        expr.each_step(|_, op, _, result| solution.add_step(op, result));
+        // Six cards fit in 64 bits, which are quicker.
+        if expr.len() < 2 * 6 {
+            expr.each_step_in::<i64>(|_, op, _, result| solution.add_step(op, result.widen()));
+        } else {
+            expr.each_step(|_, op, _, result| solution.add_step(op, result));
+        }
         solution
     }
 
     /// A step costs more for a harder operator, and for each binary digit of its result.
+    #[inline]
     fn add_step(&mut self, op: Op, result: Wide) {
         let digits = |n: i128| (128 - n.unsigned_abs().leading_zeros()) as u16;
-        self.needs_fractions |= op == Op::Div && result.num % result.den != 0;
+        self.needs_fractions |= op == Op::Div && !result.is_whole();
         self.effort += [0, 2, 2, 6][op as usize] + digits(result.num).abs_diff(digits(result.den));
     }
 

@@ -2,7 +2,8 @@
 //!
 //! A sum is built as "all that is added, less all that is subtracted", each half in writing order,
 //! and a product likewise. That leaves one way to build each core, so nothing is compared or
-//! thrown away afterwards.
+//! thrown away afterwards. Of the many expressions for `4 + 9 + 13 − 2`, only `((4 + 9) + 13) − 2`
+//! is built: `(4 + 13) + 9` is out of order, and `(4 + 9 − 2) + 13` adds after subtracting.
 
 use std::ops::Range;
 
@@ -20,6 +21,12 @@ struct Core {
     from: Option<(usize, Op, usize)>,
 }
 
+impl Core {
+    fn card(card: u16) -> Self {
+        Self { expr: Expr::card(card), value: Narrow::whole(card.into()), from: None }
+    }
+}
+
 /// The cores found so far. The hands of a deck share those of their parts.
 #[derive(Default)]
 pub struct Cores {
@@ -35,24 +42,75 @@ impl Cores {
         self.cores.len() + self.known.len() > 1 << 18
     }
 
+    /// Forgets all but these cards, which become the first cores.
+    pub fn lay(&mut self, cards: &[u16]) {
+        self.cores.clear();
+        self.cores.reserve(32);
+        self.cores.extend(cards.iter().map(|&card| Core::card(card)));
+    }
+
+    /// Adds `left op right`, which makes `value`, if that is a core.
+    pub fn add(&mut self, left: usize, op: Op, right: usize, value: Narrow) -> Option<usize> {
+        self.cores.push(self.build(left, op, right, value)?);
+        Some(self.cores.len() - 1)
+    }
+
+    pub fn expr(&self, core: usize) -> Expr {
+        self.cores[core].expr
+    }
+
+    pub fn value(&self, core: usize) -> Narrow {
+        self.cores[core].value
+    }
+
+    pub fn is_written_before(&self, core: usize, other: usize) -> bool {
+        writing_order(&self.cores[core].expr) < writing_order(&self.cores[other].expr)
+    }
+
     /// The goal is zero or more, and `search` passes through no negative value.
-    pub fn of(
+    pub fn of(&mut self, search: &mut Search, goal: Operand) -> Result<Vec<Expr>, Undecided> {
+        let found = self.find(search, goal)?;
+        Ok(self.cores[found].iter().map(|core| core.expr).collect())
+    }
+
+    /// As [`Self::of`] for a whole hand, whose cores are many and are not asked for again.
+    pub fn each(
         &mut self,
         search: &mut Search,
         goal: Operand,
-    ) -> Result<impl Iterator<Item = Expr>, Undecided> {
-        let found = self.find(search, goal)?;
-        Ok(self.cores[found].iter().map(|core| core.expr))
+        found: &mut dyn FnMut(Expr),
+    ) -> Result<(), Undecided> {
+        if search.cards(goal.0).len() == 1 {
+            self.of(search, goal)?.into_iter().for_each(found);
+        } else {
+            self.find_operands(search, goal)?;
+            self.join_operands(0, goal.1, &mut |_, core| found(core.expr));
+        }
+        Ok(())
     }
 
     fn find(&mut self, search: &mut Search, goal: Operand) -> Result<Range<usize>, Undecided> {
         if let Some(found) = self.known.get(&goal) {
             return Ok(found.clone());
         }
-        let ((part, value), bottom) = (goal, self.joins.len());
-        search.add_joins(goal, Want::NonZero, &mut self.joins)?;
+        let ((part, value), waiting) = (goal, self.operands.len());
         // The operands' cores come first, so that this goal's end up side by side.
-        let waiting = self.operands.len();
+        if search.cards(part).len() > 1 {
+            self.find_operands(search, goal)?;
+        }
+        let start = self.cores.len();
+        if search.cards(part).len() == 1 && search.makes(part, value)? {
+            self.cores.push(Core::card((value.num / value.den) as u16));
+        }
+        self.join_operands(waiting, value, &mut |cores, core| cores.push(core));
+        self.known.insert(goal, start..self.cores.len());
+        Ok(start..self.cores.len())
+    }
+
+    /// Puts the operands of each last step on their stack.
+    fn find_operands(&mut self, search: &mut Search, goal: Operand) -> Result<(), Undecided> {
+        let bottom = self.joins.len();
+        search.add_joins(goal, Want::NonZero, &mut self.joins)?;
         while self.joins.len() > bottom
             && let Some(Join { left, op, right }) = self.joins.pop()
         {
@@ -61,23 +119,27 @@ impl Cores {
                 self.operands.push(operands);
             }
         }
-        let start = self.cores.len();
-        if search.cards(part).len() == 1 && search.makes(part, value)? {
-            let card = (value.num / value.den) as u16;
-            self.cores.push(Core { expr: Expr::card(card), value, from: None });
-        }
-        while self.operands.len() > waiting
+        Ok(())
+    }
+
+    /// Works that stack down to `bottom`.
+    fn join_operands(
+        &mut self,
+        bottom: usize,
+        value: Narrow,
+        found: &mut dyn FnMut(&mut Vec<Core>, Core),
+    ) {
+        while self.operands.len() > bottom
             && let Some((lefts, op, rights)) = self.operands.pop()
         {
-            for (left, right) in
-                rights.flat_map(|right| lefts.clone().map(move |left| (left, right)))
-            {
-                let core = self.build(left, op, right, value);
-                self.cores.extend(core);
+            for right in rights {
+                for left in lefts.clone() {
+                    if let Some(core) = self.build(left, op, right, value) {
+                        found(&mut self.cores, core);
+                    }
+                }
             }
         }
-        self.known.insert(goal, start..self.cores.len());
-        Ok(start..self.cores.len())
     }
 
     /// `left op right`, if that is the one way to build it and nothing in it is idle.
@@ -90,11 +152,21 @@ impl Cores {
         if !op.is_inverse() && !self.may_follow(left, op, right) {
             return None;
         }
+        let core = |expr| Some(Core { expr, value, from: Some((left, op, right)) });
+        let is_pair = [left, right].map(last_op).iter().all(|&it| it != Some(op.family()));
+        if (op == Op::Add || is_pair) && !value.is_zero() {
+            // No set of members can cancel here, so only a 1 could be idle.
+            let is_one = |core: usize| self.cores[core].value.num == self.cores[core].value.den;
+            if op.family() == Op::Mul && (is_one(right) || op == Op::Mul && is_one(left)) {
+                return None;
+            }
+            return core(self.cores[left].expr.join(op, self.cores[right].expr));
+        }
         let mut chain = Chain::new(op.family());
         self.add_members(left, false, &mut chain);
         let left_members = chain.members.len();
         self.add_members(right, op.is_inverse(), &mut chain);
-        if op != Op::Add && chain.has_idle_members() {
+        if chain.has_idle_members() {
             return None;
         }
         let expr = chain.members[left_members..]
@@ -106,7 +178,7 @@ impl Cores {
                 return None;
             }
         }
-        Some(Core { expr, value, from: Some((left, op, right)) })
+        core(expr)
     }
 
     /// Whether `right` is a single member that is written after those of `left`.

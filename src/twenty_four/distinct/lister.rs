@@ -7,11 +7,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::cores::Cores;
+use super::few::{self, FewCards};
 use super::spare::Spare;
 use super::tidy;
 use crate::cards::counting::multisets;
 use crate::twenty_four::fraction::Narrow;
-use crate::twenty_four::search::{Domain, FIRST_STAND_IN, PartId, Search};
+use crate::twenty_four::search::{Domain, PartId, Search};
 use crate::twenty_four::{Expr, Hand, Rules, Solution, Steps, Undecided, Value};
 
 /// A partial list ends with the choice of cards that takes it past this many.
@@ -25,7 +26,8 @@ pub struct Lister {
     /// Spare cards are used up without fractions where they can be.
     whole_search: Search,
     cores: Cores,
-    spares: FxHashMap<PartId, Rc<Spare>>,
+    few: FewCards,
+    spares: FxHashMap<Hand, Rc<Spare>>,
 }
 
 impl Lister {
@@ -39,6 +41,7 @@ impl Lister {
                 memory_limit / 2,
             ),
             cores: Cores::default(),
+            few: FewCards::new(Domain::new(rules, false), size_of_target(rules)),
             spares: FxHashMap::default(),
         }
     }
@@ -49,12 +52,15 @@ impl Lister {
         if !self.begin() {
             return Ok(solutions);
         }
+        if hand.size() <= few::MOST_CARDS && self.rules.target() != 0 {
+            return self.list_few(hand);
+        }
         let whole_hand = self.search.part(hand.values());
         for &(small, large) in self.search.splits(whole_hand).iter() {
             if !complete && solutions.len() >= ENOUGH_OF_A_PARTIAL_LIST {
                 break;
             }
-            if self.search.makes(small, self.size())? {
+            if self.search.makes(small, size_of_target(self.rules))? {
                 self.add_completed(small, large, complete, &mut solutions)?;
             }
             let is_wanted =
@@ -64,9 +70,27 @@ impl Lister {
             }
         }
         if complete {
-            let size = self.size();
-            let cores = self.cores.of(&mut self.search, (whole_hand, size))?;
-            solutions.extend(cores.filter_map(|core| alone(core, self.rules)));
+            let (goal, rules) = ((whole_hand, size_of_target(self.rules)), self.rules);
+            self.cores
+                .each(&mut self.search, goal, &mut |it| solutions.extend(alone(it, rules)))?;
+        }
+        Ok(solutions)
+    }
+
+    fn list_few(&mut self, hand: &Hand) -> Result<Vec<Solution>, Undecided> {
+        let (cards, rules, mut solutions) = (hand.values(), self.rules, Vec::new());
+        solutions.extend(self.few.cores(cards).iter().filter_map(|&core| alone(core, rules)));
+        for choice in hand.masks().filter(|&mask| mask + 1 < 1 << cards.len()) {
+            let card = |mask: usize| cards[mask.trailing_zeros() as usize];
+            let may_be_spare = match choice.count_ones() {
+                1 => card(choice) <= 1,
+                2 => card(choice) == 0 || card(choice & (choice - 1)) - card(choice) <= 1,
+                _ => i32::from(card(!choice)) == rules.target().abs(),
+            };
+            if may_be_spare {
+                let mut cores = self.few.cores(hand.chosen(!choice).values()).to_vec();
+                self.complete(&mut cores, hand.chosen(choice), true, &mut |it| solutions.push(it))?;
+            }
         }
         Ok(solutions)
     }
@@ -83,25 +107,24 @@ impl Lister {
         if !self.begin() {
             return Ok(());
         }
-        let wild_card = values.iter().map(|&value| Narrow::whole(value.into())).collect();
-        let domain = Domain::new(self.rules, false);
-        let (mut search, mut cores) =
-            (Search::with_stand_ins(domain, vec![wild_card]), Cores::default());
+        let mut search = Search::of_wild_cards(Domain::new(self.rules, false), values);
+        let mut cores = Cores::default();
         for used in 1..hand_size {
-            let goal = (search.part(&vec![FIRST_STAND_IN; used]), self.size());
-            let ideas: Vec<_> = cores.of(&mut search, goal)?.collect();
+            let goal = (search.wild_cards(used), size_of_target(self.rules));
+            let ideas = cores.of(&mut search, goal)?;
             for kinds in multisets(values.len(), hand_size - used).take_while(|_| !ideas.is_empty())
             {
-                let cards: Vec<_> = kinds.iter().map(|&kind| values[usize::from(kind)]).collect();
-                let spare = self.search.part(&cards);
+                let cards = Hand::collect(kinds.iter().map(|&kind| values[usize::from(kind)]));
+                let spare = self.search.part(cards.values());
                 if self.may_be_spare(spare)? {
-                    self.complete(ideas.clone(), spare, true, found)?;
+                    self.complete(&mut ideas.clone(), cards, true, found)?;
                 }
             }
         }
-        let goal = (search.part(&vec![FIRST_STAND_IN; hand_size]), self.size());
-        cores.of(&mut search, goal)?.filter_map(|core| alone(core, self.rules)).for_each(found);
-        Ok(())
+        let goal = (search.wild_cards(hand_size), size_of_target(self.rules));
+        cores.each(&mut search, goal, &mut |it| {
+            alone(it, self.rules).into_iter().for_each(&mut *found)
+        })
     }
 
     /// Makes room if need be, and says whether the rules allow the target at all.
@@ -110,11 +133,6 @@ impl Lister {
             *self = Self::new(self.rules, self.memory_limit);
         }
         self.rules.steps().allows(Value::from(i128::from(self.rules.target())))
-    }
-
-    /// Cores make the target without its sign.
-    fn size(&self) -> Narrow {
-        Narrow::whole(self.rules.target().into()).abs()
     }
 
     fn may_be_spare(&mut self, part: PartId) -> Result<bool, Undecided> {
@@ -133,16 +151,17 @@ impl Lister {
         if !self.may_be_spare(spare)? {
             return Ok(());
         }
-        let size = self.size();
-        let cores = self.cores.of(&mut self.search, (used, size))?.collect();
-        self.complete(cores, spare, thorough, &mut |solution| solutions.push(solution))
+        let size = size_of_target(self.rules);
+        let mut cores = self.cores.of(&mut self.search, (used, size))?;
+        let spare = Hand::collect(self.search.cards(spare).iter().copied());
+        self.complete(&mut cores, spare, thorough, &mut |it| solutions.push(it))
     }
 
     /// Makes a solution of each core that the spare cards can be attached to.
     fn complete(
         &mut self,
-        mut cores: Vec<Expr>,
-        spare: PartId,
+        cores: &mut Vec<Expr>,
+        spare: Hand,
         thorough: bool,
         found: &mut dyn FnMut(Solution),
     ) -> Result<(), Undecided> {
@@ -152,22 +171,28 @@ impl Lister {
             });
         };
         if !cores.is_empty() {
-            complete(&*self.quick_spare(spare)?, &mut cores);
+            complete(&*self.quick_spare(spare)?, cores);
         }
         if thorough && !cores.is_empty() {
-            complete(&Spare::thorough(&mut self.search, spare, self.rules.target())?, &mut cores);
+            let part = self.search.part(spare.values());
+            complete(&Spare::thorough(&mut self.search, part, self.rules.target())?, cores);
         }
         Ok(())
     }
 
-    fn quick_spare(&mut self, part: PartId) -> Result<Rc<Spare>, Undecided> {
-        if let Some(spare) = self.spares.get(&part) {
+    fn quick_spare(&mut self, hand: Hand) -> Result<Rc<Spare>, Undecided> {
+        if let Some(spare) = self.spares.get(&hand) {
             return Ok(spare.clone());
         }
-        let same_part = self.whole_search.part(self.search.cards(part));
-        let spare = Spare::quick(&mut self.whole_search, same_part, self.rules.target())?;
-        Ok(self.spares.entry(part).or_insert(Rc::new(spare)).clone())
+        let part = self.whole_search.part(hand.values());
+        let spare = Spare::quick(&mut self.whole_search, part, self.rules.target())?;
+        Ok(self.spares.entry(hand).or_insert(Rc::new(spare)).clone())
     }
+}
+
+/// Cores make the target without its sign.
+fn size_of_target(rules: Rules) -> Narrow {
+    Narrow::whole(rules.target().into()).abs()
 }
 
 /// The solution of a core that uses the whole hand, if it can have the target's sign.

@@ -1,0 +1,188 @@
+//! Lists the cores of up to four cards, which are too few to repay the tables of a search.
+//!
+//! Two values make five: their sum, difference, product and two quotients. The five of a pair lie
+//! side by side in SIMD lanes, and one more operand turns those into five sets of lanes, so a few
+//! hundred steps try every expression. For 3 3 8 8, the pair 3 8 has 8/3 in its last lane. The
+//! difference with 3 puts 1/3 there, and 8 over that is 24.
+//!
+//! A lane keeps only the low 16 bits of a numerator and a denominator. What equals the goal does so
+//! in those bits too, and the few lanes that pass are then worked out exactly.
+
+use wide::i16x8;
+
+use super::cores::Cores;
+use crate::twenty_four::fraction::Narrow;
+use crate::twenty_four::search::Domain;
+use crate::twenty_four::{Expr, Op};
+
+pub const MOST_CARDS: usize = 4;
+
+/// A place in this list is a *result*. The last has its operands the other way round.
+const RESULTS: [Op; 5] = [Op::Add, Op::Sub, Op::Mul, Op::Div, Op::Div];
+/// For each result, a bit for those that its operands may be. A core subtracts last within a sum,
+/// and divides last within a product.
+const OPERANDS: [u32; 5] = [0b11101, 0b11101, 0b00111, 0b00111, 0b00111];
+/// A card fits wherever a sum does, which is everywhere.
+const CARD: usize = 0;
+/// The places of a pair, and of the other cards. The first three serve for three cards too.
+const CHOICES: [(usize, usize, usize, usize); 6] =
+    [(0, 1, 2, 3), (0, 2, 1, 3), (1, 2, 0, 3), (0, 3, 1, 2), (1, 3, 0, 2), (2, 3, 0, 1)];
+
+/// Fractions. A difference may have the wrong sign, and goes into no sum where that would matter.
+#[derive(Clone, Copy)]
+struct Lanes {
+    num: i16x8,
+    den: i16x8,
+}
+
+/// The numerators and denominators of the results of two cards, the lower first.
+fn pair(low: u16, high: u16) -> [[i16; 8]; 2] {
+    let (a, b) = (low.cast_signed(), high.cast_signed());
+    [[a + b, b - a, a.wrapping_mul(b), a, b, 0, 0, 0], [1, 1, 1, b, a, 1, 1, 1]]
+}
+
+impl Lanes {
+    fn all(num: i16, den: i16) -> Self {
+        Self { num: i16x8::splat(num), den: i16x8::splat(den) }
+    }
+
+    #[inline(always)]
+    fn results(self, other: Self) -> [Self; 5] {
+        let (ours, theirs, den) =
+            (self.num * other.den, other.num * self.den, self.den * other.den);
+        let of = |num, den| Self { num, den };
+        let product = of(self.num * other.num, den);
+        [
+            of(ours + theirs, den),
+            of(ours - theirs, den),
+            product,
+            of(ours, theirs),
+            of(theirs, ours),
+        ]
+    }
+
+    /// For each result with `other` a byte, with a bit for each lane that may make the goal.
+    #[inline(always)]
+    fn hits(self, other: Self, goal: i16x8) -> u64 {
+        let (results, mut hits) = (self.results(other), 0);
+        for (result, Self { num, den }) in results.into_iter().enumerate() {
+            let lanes = num.abs().simd_eq((den * goal).abs()).to_bitmask();
+            hits |= u64::from(lanes) << (8 * result);
+        }
+        hits
+    }
+}
+
+/// The bits of [`Lanes::hits`] for the results that may have `operand`, each with these lanes.
+#[inline(always)]
+fn fitting(operand: usize, lanes: [u32; 5]) -> u64 {
+    let bits = |result: usize| u64::from((OPERANDS[result] >> operand & 1) * lanes[result]);
+    (0..RESULTS.len()).map(|result| bits(result) << (8 * result)).sum()
+}
+
+/// Each result and lane among the hits.
+fn each_hit(mut hits: u64) -> impl Iterator<Item = (usize, usize)> {
+    std::iter::from_fn(move || {
+        let bit = (hits != 0).then(|| hits.trailing_zeros() as usize)?;
+        hits &= hits - 1;
+        Some((bit / 8, bit % 8))
+    })
+}
+
+pub struct FewCards {
+    domain: Domain,
+    /// A whole number above zero.
+    goal: Narrow,
+    /// The cards, and then the steps of the expression in hand.
+    cores: Cores,
+    found: Vec<Expr>,
+}
+
+impl FewCards {
+    pub fn new(domain: Domain, goal: Narrow) -> Self {
+        Self { domain, goal, cores: Cores::default(), found: Vec::new() }
+    }
+
+    /// The cores that use all these ascending cards.
+    pub fn cores(&mut self, cards: &[u16]) -> &[Expr] {
+        self.found.clear();
+        if cards[0] == 0 {
+            return &self.found;
+        }
+        self.cores.lay(cards);
+        // Of equal cards the earlier ones are taken first, so no choice comes twice.
+        let is_first = |place: usize, taken: usize| {
+            place == 0 || place == taken + 1 || cards[place] != cards[place - 1]
+        };
+        match cards.len() {
+            1 => self.keep(Some(0)),
+            2 => (0..RESULTS.len()).for_each(|result| {
+                let core = self.step(0, result, 1);
+                self.keep(core);
+            }),
+            _ => {
+                for (a, b, c, d) in CHOICES.into_iter().take(if cards.len() == 3 { 3 } else { 6 }) {
+                    if is_first(a, MOST_CARDS) && is_first(b, a) {
+                        self.try_from_pair(cards, [a, b, c, d]);
+                    }
+                }
+            }
+        }
+        &self.found
+    }
+
+    /// Tries all in which the cards at `a` and `b` are joined first.
+    fn try_from_pair(&mut self, cards: &[u16], [a, b, c, d]: [usize; 4]) {
+        let ([num, den], goal) = (pair(cards[a], cards[b]), i16x8::splat(self.goal.num as i16));
+        let first = Lanes { num: num.into(), den: den.into() };
+        let card = |place: usize| Lanes::all(cards[place].cast_signed(), 1);
+        if cards.len() == 3 {
+            for (last, lane) in each_hit(first.hits(card(c), goal) & fitting(CARD, OPERANDS)) {
+                let core = self.step(a, lane, b).and_then(|it| self.step(it, last, c));
+                self.keep(core);
+            }
+            return;
+        }
+        for (c, d) in [(c, d), (d, c)].into_iter().take(1 + usize::from(cards[c] != cards[d])) {
+            for (second, lanes) in first.results(card(c)).into_iter().enumerate() {
+                let hits = lanes.hits(card(d), goal) & fitting(second, [OPERANDS[second]; 5]);
+                for (last, lane) in each_hit(hits) {
+                    let three = self.step(a, lane, b).and_then(|it| self.step(it, second, c));
+                    let core = three.and_then(|it| self.step(it, last, d));
+                    self.keep(core);
+                }
+            }
+        }
+        if a == 0 {
+            let [nums, dens] = pair(cards[c], cards[d]);
+            for other in 0..RESULTS.len() {
+                let hits = first.hits(Lanes::all(nums[other], dens[other]), goal);
+                for (last, lane) in each_hit(hits & fitting(other, OPERANDS)) {
+                    let pairs = self.step(a, lane, b).zip(self.step(c, other, d));
+                    let core = pairs.and_then(|(ours, theirs)| self.step(ours, last, theirs));
+                    self.keep(core);
+                }
+            }
+        }
+    }
+
+    /// The core for a result of two others, the first of which has no fewer cards.
+    fn step(&mut self, first: usize, result: usize, second: usize) -> Option<usize> {
+        let op = RESULTS[result];
+        let is_turned = match op {
+            Op::Add | Op::Mul => self.cores.is_written_before(second, first),
+            Op::Sub => self.cores.value(first) < self.cores.value(second),
+            Op::Div => result == RESULTS.len() - 1,
+        };
+        let (left, right) = if is_turned { (second, first) } else { (first, second) };
+        let value = self.cores.value(left).apply(op, self.cores.value(right));
+        (!value.is_zero() && self.domain.allows(value))
+            .then(|| self.cores.add(left, op, right, value))?
+    }
+
+    fn keep(&mut self, core: Option<usize>) {
+        let expr =
+            core.filter(|&it| self.cores.value(it) == self.goal).map(|it| self.cores.expr(it));
+        self.found.extend(expr.filter(|expr| !self.found.contains(expr)));
+    }
+}
