@@ -2,14 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Job};
+use super::{AnyReport, Context, Job, Joiner};
 use crate::cards::Chance;
 use crate::cards::counting::multiset_count;
 use crate::niu::{HeadToHead, Seating};
 use crate::twenty_four::{
-    Catalogue, Census, Deal, Hand, Odds, Rules, TileOdds, Undecided, odds, odds_by_target,
+    Catalogue, Census, Deal, Hand, Odds, Partial, Rules, TileOdds, Undecided, odds_by_target_of,
 };
 
+/// A count of smaller hands is over before more workers could start.
+const FEWEST_CARDS_SHARED: usize = 6;
+
+fn join<Report: Partial + 'static>(a: AnyReport, b: AnyReport) -> Option<AnyReport> {
+    Some(Box::new(a.downcast::<Report>().ok()?.and(*b.downcast().ok()?)))
+}
+
+/// Not for a drawn target, whose odds come from [`CountTiles`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CountOdds(pub Rules, pub Deal);
 
@@ -17,8 +25,13 @@ impl Job for CountOdds {
     type Report = Result<Odds, Undecided>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        let odds = odds(self.0, self.1, &mut |share| worker.progress(share));
+        let mut census = Census::new(self.0, self.1, worker.portion);
+        let odds = census.odds(self.1, &mut |share| worker.progress(share), &mut |_, _| {});
         worker.report(&odds);
+    }
+
+    fn joiner(&self) -> Option<Joiner> {
+        (self.1.size() >= FEWEST_CARDS_SHARED).then_some(join::<Self::Report>)
     }
 }
 
@@ -31,18 +44,22 @@ impl Job for OddsBySize {
 
     fn run(self, worker: &mut Context<'_, Self>) {
         let Self(rules, deal) = self;
-        let (mut census, mut by_size) = (Census::new(rules, deal), Vec::new());
+        let (mut census, mut by_size) = (Census::new(rules, deal, worker.portion), Vec::new());
         let sized = |size| deal.with_size(size);
         let deals: Vec<_> = (Hand::MIN_SIZE..=Hand::MAX_SIZE).filter_map(sized).collect();
         let hands = |deal: &Deal| multiset_count(deal.ranks().into(), deal.size()) as f32;
         let (mut done, all) = (0.0, deals.iter().map(hands).sum::<f32>());
         for deal in deals {
             let mut progress = |share| worker.progress((done + share * hands(&deal)) / all);
-            let odds = census.odds(deal, &mut progress, |_, _| {});
+            let odds = census.odds(deal, &mut progress, &mut |_, _| {});
             done += hands(&deal);
             by_size.push((deal.size(), odds.map(|odds| odds.deals)));
             worker.report(&by_size);
         }
+    }
+
+    fn joiner(&self) -> Option<Joiner> {
+        Some(join::<Self::Report>)
     }
 }
 
@@ -53,8 +70,13 @@ impl Job for OddsByTarget {
     type Report = Result<Vec<Chance>, Undecided>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        let odds = odds_by_target(self.0, self.1, &mut |share| worker.progress(share));
+        let odds =
+            odds_by_target_of(worker.portion, self.0, self.1, &mut |share| worker.progress(share));
         worker.report(&odds);
+    }
+
+    fn joiner(&self) -> Option<Joiner> {
+        (self.1.size() >= FEWEST_CARDS_SHARED).then_some(join::<Self::Report>)
     }
 }
 
@@ -66,8 +88,13 @@ impl Job for CountTiles {
     type Report = Result<TileOdds, Undecided>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        let odds = TileOdds::count(self.0, &mut |share| worker.progress(share));
+        let odds =
+            TileOdds::of_portion(worker.portion, self.0, &mut |share| worker.progress(share));
         worker.report(&odds);
+    }
+
+    fn joiner(&self) -> Option<Joiner> {
+        Some(join::<Self::Report>)
     }
 }
 
@@ -78,8 +105,14 @@ impl Job for ListHands {
     type Report = Result<Catalogue, Undecided>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        let catalogue = Catalogue::new(self.0, self.1, &mut |share| worker.progress(share));
+        let catalogue = Catalogue::of_portion(worker.portion, self.0, self.1, &mut |share| {
+            worker.progress(share)
+        });
         worker.report(&catalogue);
+    }
+
+    fn joiner(&self) -> Option<Joiner> {
+        Catalogue::comes_in_portions(self.1).then_some(join::<Self::Report>)
     }
 }
 

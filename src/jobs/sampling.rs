@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Job, Runner};
+use super::{Context, Job, MOST_SEARCHING_WORKERS, Runner};
 use crate::niu::{CategoryExperiment, Seating, TableExperiment};
 use crate::simulation::{Batch, Experiment, LANES, Sampler, Words, generator};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
@@ -18,6 +18,14 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// How many workers may simulate it at once.
+    pub fn most_workers(&self) -> usize {
+        match self {
+            Self::Solvable(_, deal) if deal.size() > 5 => MOST_SEARCHING_WORKERS,
+            _ => usize::MAX,
+        }
+    }
+
     pub fn experiment(&self) -> Box<dyn Experiment> {
         match self {
             Self::Solvable(rules, deal) => Box::new(SolvableExperiment::new(*rules, *deal)),

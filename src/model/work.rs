@@ -1,10 +1,10 @@
-//! The jobs under way, each on a worker of its own, and what they have reported.
+//! The jobs under way, each on workers of its own, and what they have reported.
 
-use std::any::Any;
 use std::mem::discriminant;
 
 use super::Effect;
-use crate::jobs::{Job, Message, Request, decode};
+use crate::jobs::{AnyReport, Job, Joiner, MOST_SEARCHING_WORKERS, Message, Request, decode};
+use crate::twenty_four::Portion;
 
 /// How long a job that nobody asked for may take.
 const UNASKED_MS: f64 = 2000.0;
@@ -48,6 +48,7 @@ pub enum Status {
 
 #[derive(Clone, Copy)]
 pub struct JobState {
+    /// The first, if it has several.
     pub worker: WorkerId,
     pub status: Status,
     pub elapsed_ms: f64,
@@ -73,16 +74,26 @@ pub(super) enum Need {
     NotNow,
 }
 
-/// Reports are held without their type, so that this code is compiled once.
-type Decoder = fn(&[u8]) -> Option<Box<dyn Any>>;
+type Decoder = fn(&[u8]) -> Option<AnyReport>;
+
+/// One of the workers on a job.
+struct Helper {
+    worker: WorkerId,
+    progress: f32,
+    report: Option<Vec<u8>>,
+    is_done: bool,
+}
 
 struct Task {
     request: Request,
     decoder: Decoder,
-    worker: WorkerId,
+    /// If several workers can share it.
+    joiner: Option<Joiner>,
+    /// At least one.
+    helpers: Vec<Helper>,
     status: Status,
     started: f64,
-    report: Option<Box<dyn Any>>,
+    report: Option<AnyReport>,
     is_wanted: bool,
     is_asked_for: bool,
 }
@@ -92,58 +103,137 @@ impl Task {
         matches!(self.status, Status::Working(_))
     }
 
+    fn employs(&self, worker: WorkerId) -> bool {
+        self.helpers.iter().any(|it| it.worker == worker)
+    }
+
+    fn state(&self, now: f64) -> JobState {
+        JobState {
+            worker: self.helpers[0].worker,
+            status: self.status,
+            elapsed_ms: now - self.started,
+        }
+    }
+
+    fn start(&mut self, free_workers: usize, now: f64, outbox: &mut Outbox) {
+        let count = if self.joiner.is_some() { free_workers.max(1) } else { 1 };
+        self.helpers.clear();
+        for portion in Portion::each_of(count as u8) {
+            let (worker, request) = (outbox.hire(), Box::new(self.request.clone()));
+            let request =
+                if count > 1 { Request::Portion(portion, request).into() } else { request };
+            outbox.push(Effect::Work(worker, request));
+            self.helpers.push(Helper { worker, progress: 0.0, report: None, is_done: false });
+        }
+        (self.status, self.report, self.started) = (Status::Working(None), None, now);
+    }
+
+    fn hear(&mut self, place: usize, message: Option<&Message>, outbox: &mut Outbox) {
+        let helper = &mut self.helpers[place];
+        match message {
+            Some(&Message::Progress(share)) => {
+                helper.progress = share;
+                let done: f32 = self.helpers.iter().map(|it| it.progress).sum();
+                self.status = Status::Working(Some(done / self.helpers.len() as f32));
+            }
+            Some(Message::Report(bytes)) => {
+                helper.report = Some(bytes.clone());
+                if self.helpers.iter().all(|it| it.report.is_some()) {
+                    match self.joined_reports() {
+                        Some(report) => self.report = Some(report),
+                        None => self.end(Status::Failed, outbox),
+                    }
+                }
+            }
+            Some(Message::Done) => {
+                (helper.progress, helper.is_done) = (1.0, true);
+                if self.helpers.iter().all(|it| it.is_done) {
+                    self.end(Status::Done, outbox);
+                }
+            }
+            None => self.end(Status::Failed, outbox),
+        }
+    }
+
+    fn joined_reports(&self) -> Option<AnyReport> {
+        let mut reports = self.helpers.iter().map(|it| (self.decoder)(it.report.as_ref()?));
+        let first = reports.next()??;
+        reports.try_fold(first, |joined, next| self.joiner?(joined, next?))
+    }
+
     fn end(&mut self, status: Status, outbox: &mut Outbox) {
         if self.is_working() {
             self.status = status;
-            outbox.push(Effect::Dismiss(self.worker));
+            for helper in &mut self.helpers {
+                helper.report = None;
+                outbox.push(Effect::Dismiss(helper.worker));
+            }
         }
     }
 }
 
-#[derive(Default)]
-pub(super) struct Jobs(Vec<Task>);
+pub(super) struct Jobs {
+    tasks: Vec<Task>,
+    cores: usize,
+    /// From then on a worker is at hand within milliseconds.
+    pub has_had_a_reply: bool,
+}
 
 impl Jobs {
+    pub fn new(cores: usize) -> Self {
+        Self { tasks: Vec::new(), cores, has_had_a_reply: false }
+    }
+
     pub fn want<J: Job>(&mut self, job: J, need: Need, now: f64, outbox: &mut Outbox) {
         let decoder: Decoder = |bytes| Some(Box::new(decode::<J::Report>(bytes)?));
-        self.want_request(job.into(), decoder, need, now, outbox);
+        let readers = (decoder, job.joiner());
+        self.want_request(job.into(), readers, need, now, outbox);
     }
 
     fn want_request(
         &mut self,
         request: Request,
-        decoder: Decoder,
+        (decoder, joiner): (Decoder, Option<Joiner>),
         need: Need,
         now: f64,
         outbox: &mut Outbox,
     ) {
-        if let Some(task) = self.0.iter_mut().find(|task| task.request == request) {
+        if let Some(task) = self.tasks.iter_mut().find(|task| task.request == request) {
             task.is_wanted |= need != Need::NotNow || !task.is_working();
             if need == Need::IfQuick && !task.is_asked_for && now - task.started > UNASKED_MS {
                 task.end(Status::Postponed, outbox);
             }
         } else if need != Need::NotNow {
-            let (worker, status) = (outbox.hire(), Status::Working(None));
-            outbox.push(Effect::Work(worker, Box::new(request.clone())));
-            self.0.push(Task {
+            let mut task = Task {
                 request,
                 decoder,
-                worker,
-                status,
+                joiner,
+                helpers: Vec::new(),
+                status: Status::Stopped,
                 started: now,
                 report: None,
                 is_wanted: true,
                 is_asked_for: need == Need::Now,
-            });
+            };
+            task.start(self.free_workers(|it| it.is_wanted), now, outbox);
+            self.tasks.push(task);
         }
+    }
+
+    /// How many a shared job may take, beside the shared jobs that are to go on.
+    fn free_workers(&self, goes_on: fn(&Task) -> bool) -> usize {
+        let others =
+            self.tasks.iter().filter(|it| it.joiner.is_some() && it.is_working() && goes_on(it));
+        let taken = others.map(|it| it.helpers.len()).sum();
+        self.cores.min(MOST_SEARCHING_WORKERS).saturating_sub(taken)
     }
 
     /// Drops what was not asked for since the last sweep. A finished job stays until another of
     /// its kind is wanted, so that a screen that is shown again need not count again.
     pub fn sweep(&mut self, outbox: &mut Outbox) {
-        let wanted = self.0.iter().filter(|task| task.is_wanted);
+        let wanted = self.tasks.iter().filter(|task| task.is_wanted);
         let kinds: Vec<_> = wanted.map(|task| discriminant(&task.request)).collect();
-        self.0.retain_mut(|task| {
+        self.tasks.retain_mut(|task| {
             let stays = std::mem::take(&mut task.is_wanted)
                 || (task.status == Status::Done && !kinds.contains(&discriminant(&task.request)));
             if !stays {
@@ -157,20 +247,16 @@ impl Jobs {
         let task = job.and_then(|job| self.find(&job.into()));
         Work {
             report: task.and_then(|task| task.report.as_ref()?.downcast_ref()),
-            state: task.map(|&Task { worker, status, started, .. }| JobState {
-                worker,
-                status,
-                elapsed_ms: now - started,
-            }),
+            state: task.map(|task| task.state(now)),
         }
     }
 
     fn find(&self, request: &Request) -> Option<&Task> {
-        self.0.iter().find(|task| task.request == *request)
+        self.tasks.iter().find(|task| task.request == *request)
     }
 
     pub fn any_working(&self) -> bool {
-        self.0.iter().any(Task::is_working)
+        self.tasks.iter().any(Task::is_working)
     }
 
     /// Says whether the worker is on one of these jobs.
@@ -180,36 +266,33 @@ impl Jobs {
         message: Option<&Message>,
         outbox: &mut Outbox,
     ) -> bool {
-        let Some(task) = self.0.iter_mut().find(|it| it.worker == worker && it.is_working()) else {
-            return false;
-        };
-        match message {
-            Some(&Message::Progress(share)) => task.status = Status::Working(Some(share)),
-            Some(Message::Report(bytes)) => match (task.decoder)(bytes) {
-                Some(report) => task.report = Some(report),
-                None => task.end(Status::Failed, outbox),
-            },
-            Some(Message::Done) => task.end(Status::Done, outbox),
-            None => task.end(Status::Failed, outbox),
+        self.has_had_a_reply |= message.is_some();
+        for task in self.tasks.iter_mut().filter(|it| it.is_working()) {
+            if let Some(place) =
+                task.helpers.iter().position(|it| it.worker == worker && !it.is_done)
+            {
+                task.hear(place, message, outbox);
+                return true;
+            }
         }
-        true
+        false
     }
 
     pub fn stop(&mut self, worker: WorkerId, outbox: &mut Outbox) {
-        if let Some(task) = self.0.iter_mut().find(|task| task.worker == worker) {
+        if let Some(task) = self.tasks.iter_mut().find(|task| task.employs(worker)) {
             task.end(Status::Stopped, outbox);
         }
     }
 
     /// Starts a job that did not finish afresh, with all the time it needs.
     pub fn retry(&mut self, worker: WorkerId, now: f64, outbox: &mut Outbox) {
+        let free_workers = self.free_workers(|_| true);
         let is_unfinished = |task: &&mut Task| !task.is_working() && task.status != Status::Done;
         if let Some(task) =
-            self.0.iter_mut().filter(is_unfinished).find(|task| task.worker == worker)
+            self.tasks.iter_mut().filter(is_unfinished).find(|it| it.employs(worker))
         {
-            (task.worker, task.status, task.report) = (outbox.hire(), Status::Working(None), None);
-            (task.started, task.is_asked_for) = (now, true);
-            outbox.push(Effect::Work(task.worker, Box::new(task.request.clone())));
+            task.is_asked_for = true;
+            task.start(free_workers, now, outbox);
         }
     }
 }

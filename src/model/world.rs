@@ -49,7 +49,7 @@ impl World {
             link_errors: Vec::new(),
             open_folds: Vec::new(),
             cores: device.cores,
-            jobs: Jobs::default(),
+            jobs: Jobs::new(device.cores),
             outbox: Outbox::default(),
             makes_history_entry: false,
             dice: Xoshiro256PlusPlus::seed_from_u64(device.seed),

@@ -2,9 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::difficulty::{Model, features, work};
-use super::{Census, Deal, Expr, Hand, Pattern, Rules, Solver, TileOdds, Undecided};
-use crate::cards::counting::multiset_count;
+use super::difficulty::{Model, hand_features, solution_features, work};
+use super::fraction::Narrow;
+use super::portion::interleaved;
+use super::search::{Domain, Purpose, Sweep};
+use super::{
+    Census, Deal, Expr, Hand, Partial, Pattern, Portion, Rules, Solution, Solver, TileOdds,
+    Undecided,
+};
+use crate::cards::counting::{Multiset, MultisetIndex, multiset_count};
+
+const MEMORY_LIMIT: usize = 64 << 20;
 
 /// Where a hand's difficulty stands among the solvable hands of its deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +70,12 @@ impl Entry {
         }
     }
 
+    /// A solution without fractions is simpler than any with them.
+    fn set_simplest(&mut self, simplest: Solution) {
+        self.needs_fractions = simplest.needs_fractions();
+        (self.example, self.pattern) = (Some(simplest.expr()), Pattern::of(simplest.expr()));
+    }
+
     pub fn is_solvable(&self) -> bool {
         self.distinct > 0
     }
@@ -85,46 +99,34 @@ impl Catalogue {
 
     /// `progress` is told the share of hands done.
     pub fn new(rules: Rules, deal: Deal, progress: &mut dyn FnMut(f32)) -> Result<Self, Undecided> {
+        Self::of_portion(Portion::WHOLE, rules, deal, progress)
+    }
+
+    /// Whether workers can share the list. Levels compare each hand with all the others.
+    pub(crate) fn comes_in_portions(deal: Deal) -> bool {
+        deal.size() > Solver::MAX_EXPRESSIONS_SIZE && !deal.draws_target()
+    }
+
+    pub(crate) fn of_portion(
+        portion: Portion,
+        rules: Rules,
+        deal: Deal,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Self, Undecided> {
         if deal.size() > Solver::MAX_EXPRESSIONS_SIZE {
-            return Self::of_unsolvable(rules, deal, progress);
+            return Self::of_unsolvable(portion, rules, deal, progress);
         }
-        let (mut solver, mut entries) = (Solver::new(rules), Vec::new());
-        let is_classic = solver.lists_whole_decks(deal);
-        let mut by_hand = if is_classic { solver.solutions_of_deal(deal)? } else { None };
-        let count = multiset_count(deal.values(rules.faces()).len(), deal.size());
-        for (hand, weight) in deal.hands(rules.faces()) {
-            progress(entries.len() as f32 / count as f32);
-            let mut entry = Entry::unsolvable(hand, weight);
-            let solutions = match &mut by_hand {
-                Some(by_hand) => by_hand.remove(&hand).unwrap_or_default(),
-                None => solver.solutions(&hand)?,
-            };
-            if let Some(simplest) = solutions.first() {
-                entry.distinct = solutions.len();
-                entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
-                entry.needs_fractions = solutions.iter().all(|it| it.needs_fractions());
-                entry.example = Some(simplest.expr());
-                entry.pattern = Pattern::of(simplest.expr());
-                let fitted = || {
-                    Model::FITTED
-                        .log_seconds(&features(
-                            &hand,
-                            rules.target(),
-                            &solutions,
-                            entry.expressions,
-                        ))
-                        .exp()
-                };
-                entry.difficulty = if is_classic { Some(fitted()) } else { work(&solutions) };
-            }
-            entries.push(entry);
-        }
+        let mut entries = match Solver::lists_whole_decks(rules, deal) {
+            true => graded_together(rules, deal, progress)?,
+            false => graded_one_by_one(rules, deal, progress)?,
+        };
         assign_levels(&mut entries);
         let unsolvable = entries.iter().filter(|entry| !entry.is_solvable()).count() as u128;
         Ok(Self { hands: entries.len() as u128, unsolvable, entries })
     }
 
     fn of_unsolvable(
+        portion: Portion,
         rules: Rules,
         deal: Deal,
         progress: &mut dyn FnMut(f32),
@@ -143,14 +145,92 @@ impl Catalogue {
             });
         }
         let mut entries = Vec::new();
-        let odds = Census::new(rules, deal).odds(deal, progress, |hand, weight| {
-            if entries.len() < Self::MAX_ENTRIES {
-                entries.push(Entry::unsolvable(hand, weight));
-            }
-        })?;
+        let odds =
+            Census::new(rules, deal, portion).odds(deal, progress, &mut |hand, weight| {
+                if entries.len() < Self::MAX_ENTRIES {
+                    entries.push(Entry::unsolvable(hand, weight));
+                }
+            })?;
         let hands = odds.hands.total();
         Ok(Self { entries, hands, unsolvable: hands - odds.hands.count() })
     }
+}
+
+impl Partial for Catalogue {
+    fn and(self, other: Self) -> Self {
+        let mut entries = interleaved(self.entries, other.entries, |a, b| a.hand < b.hand);
+        entries.truncate(Self::MAX_ENTRIES);
+        Self { entries, hands: self.hands, unsolvable: self.unsolvable + other.unsolvable }
+    }
+}
+
+fn graded_one_by_one(
+    rules: Rules,
+    deal: Deal,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<Entry>, Undecided> {
+    let (mut solver, mut entries) = (Solver::with_memory_limit(rules, MEMORY_LIMIT), Vec::new());
+    let count = multiset_count(deal.values(rules.faces()).len(), deal.size());
+    for (hand, weight) in deal.hands(rules.faces()) {
+        progress(entries.len() as f32 / count as f32);
+        let (mut entry, solutions) = (Entry::unsolvable(hand, weight), solver.solutions(&hand)?);
+        if let Some(&simplest) = solutions.first() {
+            entry.set_simplest(simplest);
+            entry.distinct = solutions.len();
+            entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
+            entry.difficulty = work(&solutions);
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// What is kept of a hand's solutions. A large deck has too many to hold them all.
+#[derive(Clone, Default)]
+struct Summary {
+    simplest: Option<Solution>,
+    count: usize,
+    /// By the solutions' own features alone.
+    rate: f64,
+}
+
+/// Two searches of wild cards give every hand's solutions and count its expressions.
+fn graded_together(
+    rules: Rules,
+    deal: Deal,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<Entry>, Undecided> {
+    let (values, model) = (deal.values(rules.faces()), Model::FITTED);
+    let index = MultisetIndex::new(values.len());
+    let place = |hand: Hand| {
+        let kind = |card: &u16| values.partition_point(|value| value < card) as u8;
+        index.of(&hand.values().iter().map(kind).collect::<Multiset>())
+    };
+    let expressions = Sweep::new(&values, Domain::new(rules, true), Purpose::Counts, MEMORY_LIMIT)
+        .of_hands(deal.size(), Narrow::whole(rules.target().into()))?;
+    let (mut summaries, mut met) = (vec![Summary::default(); expressions.len()], 0);
+    let solvable = expressions.iter().filter(|&&count| count > 0).count();
+    Solver::new(rules).each_solution_of_deck(deal, &mut |solution| {
+        let summary = &mut summaries[place(Hand::collect(solution.expr().cards()))];
+        if summary.count == 0 {
+            met += 1;
+            progress(met as f32 / solvable as f32);
+        }
+        summary.simplest = Some(summary.simplest.map_or(solution, |it| it.min(solution)));
+        summary.count += 1;
+        summary.rate += model.rate(&solution_features(&solution, rules.target()));
+    })?;
+    let entry = |(hand, weight)| {
+        let (mut entry, place) = (Entry::unsolvable(hand, weight), place(hand));
+        if let Summary { simplest: Some(simplest), count, rate } = summaries[place] {
+            let rate = rate * model.rate(&hand_features(&hand, count, expressions[place]));
+            entry.set_simplest(simplest);
+            (entry.distinct, entry.expressions) = (count, expressions[place]);
+            entry.difficulty = Some(model.log_seconds_at(rate).exp());
+        }
+        entry
+    };
+    Ok(deal.hands(rules.faces()).map(entry).collect())
 }
 
 fn assign_levels(entries: &mut [Entry]) {

@@ -42,7 +42,11 @@ impl Model {
 
     /// The logarithm of the seconds that a practised player is expected to take.
     pub fn log_seconds(&self, solutions: &[Features]) -> f64 {
-        self.intercept - self.slope * solutions.iter().map(|it| self.rate(it)).sum::<f64>().ln()
+        self.log_seconds_at(solutions.iter().map(|it| self.rate(it)).sum())
+    }
+
+    pub(super) fn log_seconds_at(&self, rate: f64) -> f64 {
+        self.intercept - self.slope * rate.ln()
     }
 }
 
@@ -53,25 +57,34 @@ pub fn features(
     solutions: &[Solution],
     expressions: u64,
 ) -> Vec<Features> {
+    let shared = hand_features(hand, solutions.len(), expressions);
+    let with_shared = |own: Features| std::array::from_fn(|it| own[it] + shared[it]);
+    solutions.iter().map(|it| with_shared(solution_features(it, target))).collect()
+}
+
+/// Those that all of a hand's solutions share. The others are zero.
+pub(super) fn hand_features(hand: &Hand, solutions: usize, expressions: u64) -> Features {
     let different = hand.values().chunk_by(|a, b| a == b).count() as f64;
     let aces = hand.values().iter().filter(|&&value| value == 1).count() as f64;
-    let arrangements = (expressions as f64 / solutions.len() as f64).ln();
+    let arrangements = (expressions as f64 / solutions as f64).ln();
+    [0.0, 0.0, 0.0, 0.0, 0.0, different, aces, arrangements]
+}
+
+/// Those that are a solution's own. The others are zero.
+pub(super) fn solution_features(solution: &Solution, target: i32) -> Features {
     let is_one = |value: Wide| value.num == value.den;
-    let divides_target = |it: Wide| !it.is_zero() && (i128::from(target) * it.den) % it.num == 0;
-    let of_solution = |solution: &Solution| {
-        let (mut detours, mut subtractions, mut ones, mut sizes) = (0.0, 0.0, 0.0, 0.0);
-        solution.expr().each_step(|left, op, right, result| {
-            let is_product = op == Op::Mul && !is_one(left) && !is_one(right);
-            detours += f64::from(is_product && !divides_target(result));
-            subtractions += f64::from(op == Op::Sub);
-            ones += f64::from(is_one(result));
-            sizes += (result.num as f64 / result.den as f64).abs().ln_1p();
-        });
-        sizes -= f64::from(target).abs().ln_1p();
-        let fractions = f64::from(solution.needs_fractions());
-        [detours, subtractions, ones, fractions, sizes, different, aces, arrangements]
-    };
-    solutions.iter().map(of_solution).collect()
+    let divides_target =
+        |it: Wide| !it.is_zero() && Wide::whole(target.into()).apply(Op::Div, it).is_whole();
+    let (mut detours, mut subtractions, mut ones, mut sizes) = (0.0, 0.0, 0.0, 1.0);
+    solution.expr().each_step(|left, op, right, result| {
+        let is_product = op == Op::Mul && !is_one(left) && !is_one(right);
+        detours += f64::from(is_product && !divides_target(result));
+        subtractions += f64::from(op == Op::Sub);
+        ones += f64::from(is_one(result));
+        sizes *= 1.0 + result.to_f64().abs();
+    });
+    let sizes = (sizes / (1.0 + f64::from(target).abs())).ln();
+    [detours, subtractions, ones, f64::from(solution.needs_fractions()), sizes, 0.0, 0.0, 0.0]
 }
 
 /// For puzzles unlike those that the model was fitted to: the arithmetic in the lightest solution.

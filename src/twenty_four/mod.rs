@@ -16,6 +16,7 @@ mod hint;
 mod odds;
 mod op;
 mod pattern;
+mod portion;
 mod rules;
 mod search;
 mod solution;
@@ -35,11 +36,14 @@ pub use experiment::SolvableExperiment;
 pub use expression::{Expr, Step};
 pub use hand::{Hand, ParseHandError};
 pub use hint::Hint;
-pub(crate) use odds::Census;
+pub(crate) use odds::{Census, odds_by_target_of};
 pub use odds::{Odds, odds, odds_by_target};
 pub use op::{Op, Value};
 #[doc(hidden)]
 pub use pattern::Pattern;
+pub(crate) use portion::Partial;
+#[doc(hidden)]
+pub use portion::Portion;
 pub use rules::{Faces, Rules, Steps};
 pub use solution::Solution;
 pub use solver::Solver;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::Weights;
 use super::verdicts::Verdicts;
-use super::{Deal, Faces, Hand, Pile, Rules, TileOdds, Undecided};
+use super::{Deal, Faces, Hand, Partial, Pile, Portion, Rules, TileOdds, Undecided};
 use crate::cards::Chance;
-use crate::cards::counting::{multiset_count, multisets};
+use crate::cards::counting::{advance, multiset_count};
 
 /// How often a deal is solvable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,12 @@ pub struct Odds {
     pub deals: Chance,
     /// The share of the different hands that can be dealt. They are not equally likely.
     pub hands: Chance,
+}
+
+impl Partial for Odds {
+    fn and(self, other: Self) -> Self {
+        Self { deals: self.deals.and(other.deals), hands: self.hands.and(other.hands) }
+    }
 }
 
 /// The exact chance that a deal is solvable. `progress` is told the share of hands done.
@@ -33,7 +39,7 @@ pub fn odds(rules: Rules, deal: Deal, progress: &mut dyn FnMut(f32)) -> Result<O
         Pile::Tiles { large, draws_target: true } => {
             TileOdds::count(rules, progress)?.odds(large, None).ok_or(Undecided)
         }
-        _ => Census::new(rules, deal).odds(deal, progress, |_, _| {}),
+        _ => Census::new(rules, deal, Portion::WHOLE).odds(deal, progress, &mut |_, _| {}),
     }
 }
 
@@ -43,15 +49,22 @@ pub fn odds_by_target(
     deal: Deal,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<Chance>, Undecided> {
+    odds_by_target_of(Portion::WHOLE, rules, deal, progress)
+}
+
+pub(crate) fn odds_by_target_of(
+    portion: Portion,
+    rules: Rules,
+    deal: Deal,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<Chance>, Undecided> {
     const TARGETS: usize = 100;
     let total =
         deal.total() / if deal.draws_target() { super::tiles::TARGETS.len() as u128 } else { 1 };
     let targets = (1..=TARGETS as i32).collect();
     let mut verdicts = Verdicts::<u128>::new(deal.values(rules.faces()), targets, rules);
-    // Large hands make nearly every target, so the misses are the few to count.
     let mut misses = [0; TARGETS];
-    each_hand(&mut verdicts, deal, rules.faces(), progress, |_, _, weight, made| {
-        let mut missed = !made & ((1 << TARGETS) - 1);
+    each_miss(&mut verdicts, (deal, rules.faces()), portion, progress, |_, weight, mut missed| {
         while missed != 0 {
             misses[missed.trailing_zeros() as usize] += weight;
             missed &= missed - 1;
@@ -63,14 +76,15 @@ pub fn odds_by_target(
 /// Counts deals of several sizes from the same ranks, sharing the work between them.
 pub(crate) struct Census {
     faces: Faces,
+    portion: Portion,
     verdicts: Verdicts<u8>,
 }
 
 impl Census {
-    pub fn new(rules: Rules, deal: Deal) -> Self {
+    pub fn new(rules: Rules, deal: Deal, portion: Portion) -> Self {
         let values = deal.values(rules.faces());
         let verdicts = Verdicts::new(values, vec![rules.target()], rules);
-        Self { faces: rules.faces(), verdicts }
+        Self { faces: rules.faces(), portion, verdicts }
     }
 
     /// Also hands each unsolvable hand, with its weight, to `unsolvable`.
@@ -78,49 +92,47 @@ impl Census {
         &mut self,
         deal: Deal,
         progress: &mut dyn FnMut(f32),
-        mut unsolvable: impl FnMut(Hand, u128),
+        unsolvable: &mut dyn FnMut(Hand, u128),
     ) -> Result<Odds, Undecided> {
-        let (mut deals, mut solvable_hands, mut hands) = (0, 0, 0);
-        each_hand(
-            &mut self.verdicts,
-            deal,
-            self.faces,
-            progress,
-            |verdicts, hand, weight, made| {
-                hands += 1;
-                if made == 0 {
-                    unsolvable(verdicts.hand(hand), weight);
-                } else {
-                    solvable_hands += 1;
-                    deals += weight;
-                }
-            },
-        )?;
-        let deals = Chance::new(deals, deal.total());
-        Ok(Odds { deals, hands: Chance::new(solvable_hands, hands) })
+        let (mut missed_deals, mut missed_hands) = (0, 0);
+        let Self { faces, portion, ref mut verdicts } = *self;
+        let hands = each_miss(verdicts, (deal, faces), portion, progress, |hand, weight, _| {
+            (missed_deals, missed_hands) = (missed_deals + weight, missed_hands + 1);
+            unsolvable(hand, weight);
+        })?;
+        let deals = Chance::new(deal.total() - missed_deals, deal.total());
+        Ok(Odds { deals, hands: Chance::new(hands - missed_hands, hands) })
     }
 }
 
-/// Visits each hand that can be dealt, with its weight and the targets it makes.
-fn each_hand<Mask: PrimInt>(
+/// Visits each hand of the portion that misses some target, with its weight and the targets missed,
+/// and says how many hands the whole deal has. Large hands make nearly every target, so few have to
+/// be weighed.
+fn each_miss<Mask: PrimInt>(
     verdicts: &mut Verdicts<Mask>,
-    deal: Deal,
-    faces: Faces,
+    (deal, faces): (Deal, Faces),
+    portion: Portion,
     progress: &mut dyn FnMut(f32),
-    mut visit: impl FnMut(&Verdicts<Mask>, &[u8], u128, Mask),
-) -> Result<(), Undecided> {
+    mut visit: impl FnMut(Hand, u128, Mask),
+) -> Result<u128, Undecided> {
     let weights = Weights::new(deal, faces);
     let count = multiset_count(verdicts.kinds(), deal.size());
-    let report_every = (count / 2000).max(1);
-    for (done, hand) in multisets(verdicts.kinds(), deal.size()).enumerate() {
-        if done % report_every == 0 {
+    let report_every = (count / 2000).next_power_of_two();
+    let mut hands = 0u32;
+    let hand = &mut [0; Hand::MAX_SIZE][..deal.size()];
+    for done in 0..count {
+        if done & (report_every - 1) == 0 {
             progress(done as f32 / count as f32);
         }
-        let weight = weights.of(&hand);
-        if weight > 0 {
-            let made = verdicts.decide(&hand)?;
-            visit(verdicts, &hand, weight, made);
+        let can_be_dealt = weights.can_be_dealt(hand);
+        hands += u32::from(can_be_dealt);
+        if can_be_dealt && portion.has(hand) {
+            let missed = verdicts.all_targets() & !verdicts.decide(hand)?;
+            if !missed.is_zero() {
+                visit(verdicts.hand(hand), weights.of(hand), missed);
+            }
         }
+        advance(hand, verdicts.kinds());
     }
-    Ok(())
+    Ok(hands.into())
 }

@@ -7,6 +7,7 @@ use super::distinct::{self, Forms, Lister};
 use super::fraction::Narrow;
 use super::search::{Domain, MEMORY_LIMIT, Search};
 use super::{Deal, Expr, Hand, Op, Rules, Solution, Undecided};
+use crate::cards::counting::multiset_count;
 
 /// With any of the cards, a partial list ends with the choice of them that takes it past this many.
 const ENOUGH_OF_A_PARTIAL_LIST: usize = 200;
@@ -69,16 +70,35 @@ impl Solver {
 
     /// Some solution, or `None` if there is none. With any of the cards, it has the fewest.
     pub fn first(&mut self, hand: &Hand) -> Result<Option<Solution>, Undecided> {
-        let found = self.tidy_tree(hand, self.goal())?;
+        self.first_with_progress(hand, &mut |_| {})
+    }
+
+    /// `progress` is told the share of the work that it would take to find none.
+    pub(crate) fn first_with_progress(
+        &mut self,
+        hand: &Hand,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Option<Solution>, Undecided> {
+        let found = self.tidy_tree(hand, self.goal(), progress)?;
         Ok(found.map(|expr| Solution::new(expr, distinct::core(expr))))
     }
 
-    fn tidy_tree(&mut self, hand: &Hand, goal: Narrow) -> Result<Option<Expr>, Undecided> {
-        for cards in self.choices(hand) {
+    fn tidy_tree(
+        &mut self,
+        hand: &Hand,
+        goal: Narrow,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Option<Expr>, Undecided> {
+        // Each card makes about thirty times the work.
+        let (choices, work) = (self.choices(hand), |it: &Hand| (1u64 << (5 * it.size())) as f32);
+        let (mut done, all) = (0.0, choices.iter().map(work).sum::<f32>());
+        for cards in &choices {
             let part = self.search.start(cards.values());
-            if let Some(expr) = self.search.first_tree((part, goal))? {
+            let mut progress = |share| progress((done + share * work(cards)) / all);
+            if let Some(expr) = self.search.first_tree_with_progress((part, goal), &mut progress)? {
                 return Ok(Some(distinct::tidy_within(expr, self.rules)));
             }
+            done += work(cards);
         }
         Ok(None)
     }
@@ -148,7 +168,7 @@ impl Solver {
             return Ok(None);
         }
         let mut by_hand = FxHashMap::<Hand, Vec<Solution>>::default();
-        if !self.lists_whole_decks(deal) {
+        if !Self::lists_whole_decks(self.rules, deal) {
             for (hand, _) in deal.hands(self.rules.faces()) {
                 by_hand.extend(
                     Some((hand, self.solutions(&hand)?)).filter(|(_, found)| !found.is_empty()),
@@ -156,7 +176,8 @@ impl Solver {
             }
             return Ok(Some(by_hand));
         }
-        self.lister.list_deck(&deal.values(self.rules.faces()), deal.size(), &mut |solution| {
+        by_hand.reserve(multiset_count(deal.values(self.rules.faces()).len(), deal.size()));
+        self.each_solution_of_deck(deal, &mut |solution| {
             by_hand.entry(Hand::collect(solution.expr().cards())).or_default().push(solution);
         })?;
         by_hand.values_mut().for_each(|solutions| solutions.sort_unstable());
@@ -164,8 +185,17 @@ impl Solver {
     }
 
     /// Whether one search of wild cards serves for every hand of the deal.
-    pub(super) fn lists_whole_decks(&self, deal: Deal) -> bool {
-        self.rules.has_classic_moves() && deal.is_of_cards()
+    pub(super) fn lists_whole_decks(rules: Rules, deal: Deal) -> bool {
+        rules.has_classic_moves() && deal.is_of_cards()
+    }
+
+    /// In no particular order, where it [`Self::lists_whole_decks`].
+    pub(super) fn each_solution_of_deck(
+        &mut self,
+        deal: Deal,
+        found: &mut dyn FnMut(Solution),
+    ) -> Result<(), Undecided> {
+        self.lister.list_deck(&deal.values(self.rules.faces()), deal.size(), found)
     }
 
     /// Each distinct solution with all of its expressions.
@@ -214,7 +244,7 @@ impl Solver {
         }
         let distance = |value: &Narrow| value.widen().apply(Op::Sub, goal.widen()).abs().to_value();
         match below.into_iter().chain(above).min_by_key(distance) {
-            Some(nearest) => self.tidy_tree(hand, nearest),
+            Some(nearest) => self.tidy_tree(hand, nearest, &mut |_| {}),
             None => Ok(None),
         }
     }

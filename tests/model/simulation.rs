@@ -1,11 +1,15 @@
 //! The simulation's driver and pool: the same tallies, however the run is treated.
 
+use std::rc::Rc;
+
+use niu24::jobs::MOST_SEARCHING_WORKERS;
 use niu24::link::{Number, Pace, Page};
 use niu24::model::niu::HouseEdit;
 use niu24::model::simulation::{Driver, Phase, RunAction, Topic};
-use niu24::model::{Action, Event, Field, Spot};
+use niu24::model::twenty_four::OddsScreen;
+use niu24::model::{Action, Event, Field, Spot, Status};
 use niu24::niu::HandType;
-use niu24::twenty_four::SolvableExperiment;
+use niu24::twenty_four::{Deal, Decks, Rules, SolvableExperiment, odds};
 
 use crate::browser::Tab;
 
@@ -157,4 +161,28 @@ fn the_csv_has_each_outcome_once_at_each_checkpoint() {
         outcomes.join(" "),
         "four-kind three-kind niu10 niu9 niu8 niu7 niu6 niu5 niu4 niu3 niu2 niu1 none niu8-9 niu1-7"
     );
+}
+
+#[test]
+fn a_large_count_takes_every_core_and_stops_and_fails_as_one() {
+    let mut tab = Tab::open(&Rc::default(), "#/24/odds?n=6&ranks=5", 1);
+    let count = |tab: &Tab| OddsScreen::count(&tab.app.world).unwrap().odds(&tab.app.world);
+    assert_eq!(tab.busy_workers(), 2);
+    while let Some(reply) = tab.workers[0].next_reply() {
+        tab.send(Event::Worker(tab.workers[0].id, Some(reply)));
+    }
+    assert_eq!(count(&tab).0, None);
+    tab.send(Event::Worker(tab.workers[1].id, None));
+    assert_eq!((count(&tab).1.unwrap().status, tab.busy_workers()), (Status::Failed, 0));
+    tab.act(Action::RetryJob(count(&tab).1.unwrap().worker));
+    let whole = odds(Rules::default(), Deal::new(6, 5, Decks::Endless).unwrap(), &mut |_| {});
+    assert_eq!(count(&tab).0, Some(whole));
+}
+
+#[test]
+fn only_a_few_workers_search_large_hands() {
+    for (size, expected) in [(4, 16), (10, MOST_SEARCHING_WORKERS)] {
+        let tab = Tab::visit(&format!("#/24/odds?n={size}&ranks=3&workers=16&seed=1"));
+        assert_eq!(tab.app.simulation().unwrap().driver().unwrap().plan.workers, expected);
+    }
 }

@@ -29,6 +29,7 @@ fn is_slow(request: &Request) -> bool {
         Request::OddsBySize(job) => job.1.ranks() > 4,
         Request::OddsByTarget(job) => job.1.size() > 4,
         Request::SampleBatch(job) => job.trials.end - job.trials.start > 50_000_000,
+        Request::Portion(_, request) => is_slow(request),
         _ => false,
     }
 }

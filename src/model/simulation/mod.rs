@@ -163,7 +163,7 @@ impl Simulation {
                 .settings
                 .precision
                 .map(|HalfWidth(half_width)| Precision { outcomes, half_width }),
-            workers: self.workers(world),
+            workers: self.workers(world).min(self.study()?.subject.most_workers()),
         })
     }
 

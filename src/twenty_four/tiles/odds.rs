@@ -6,7 +6,8 @@ use super::{DRAWN, LARGE, Reach, TARGETS, TILES, large_among};
 use crate::cards::Chance;
 use crate::cards::counting::{multiset_count, multisets};
 use crate::twenty_four::deal::Weights;
-use crate::twenty_four::{Deal, Faces, Hand, Odds, Rules, Undecided};
+use crate::twenty_four::portion::interleaved;
+use crate::twenty_four::{Deal, Faces, Hand, Odds, Partial, Portion, Rules, Undecided};
 
 /// All 13,243 selections of six tiles against all 900 targets.
 ///
@@ -44,6 +45,15 @@ impl TileOdds {
     ///
     /// If the search reaches its memory limit.
     pub fn count(rules: Rules, progress: &mut dyn FnMut(f32)) -> Result<Self, Undecided> {
+        Self::of_portion(Portion::WHOLE, rules, progress)
+    }
+
+    /// The other portions' selections are left out.
+    pub(crate) fn of_portion(
+        portion: Portion,
+        rules: Rules,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Self, Undecided> {
         let mut table = Self {
             by_large: std::array::from_fn(|_| Row {
                 all: [0; 2],
@@ -55,7 +65,7 @@ impl TileOdds {
         let (mut reach, count) = (Reach::new(rules), multiset_count(TILES.len(), DRAWN));
         for (done, kinds) in multisets(TILES.len(), DRAWN).enumerate() {
             let weight = weights.of(&kinds) as u32;
-            if weight > 0 {
+            if weight > 0 && portion.has(&kinds) {
                 progress(done as f32 / count as f32);
                 let (made, row) = (reach.of(&kinds)?, &mut table.by_large[large_among(&kinds)]);
                 let add = |count: &mut Count, times: u32| {
@@ -105,5 +115,20 @@ impl TileOdds {
     /// The selections that make no target at all.
     pub fn hopeless(&self) -> &[Hand] {
         &self.hopeless
+    }
+}
+
+impl Partial for TileOdds {
+    fn and(mut self, other: Self) -> Self {
+        let add = |(ours, theirs): (&mut u32, &u32)| *ours += theirs;
+        for (ours, theirs) in self.by_large.iter_mut().zip(&other.by_large) {
+            ours.all.iter_mut().zip(&theirs.all).for_each(add);
+            ours.making
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(theirs.making.as_flattened())
+                .for_each(add);
+        }
+        Self { hopeless: interleaved(self.hopeless, other.hopeless, Hand::lt), ..self }
     }
 }

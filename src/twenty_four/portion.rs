@@ -1,0 +1,73 @@
+//! Lets several workers count one deal, each a portion of its hands.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::Chance;
+
+/// One of several sets of hands that together are all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Portion {
+    index: u8,
+    count: u8,
+}
+
+impl Portion {
+    pub const WHOLE: Self = Self { index: 0, count: 1 };
+
+    pub fn each_of(count: u8) -> impl Iterator<Item = Self> {
+        (0..count).map(move |index| Self { index, count })
+    }
+
+    /// It goes by the highest cards of the ascending hand. A verdict mostly rests on smaller hands
+    /// with the same ones, so portions repeat little of each other's work.
+    #[inline]
+    pub(super) fn has(self, hand: &[u8]) -> bool {
+        self.count <= 1 || hand.iter().rev().take(3).sum::<u8>() % self.count == self.index
+    }
+}
+
+/// The result for a portion.
+pub trait Partial {
+    /// The result for both portions.
+    #[must_use]
+    fn and(self, other: Self) -> Self;
+}
+
+/// The hands of the other portions count as solvable, so it is the misses that add up.
+impl Partial for Chance {
+    fn and(self, other: Self) -> Self {
+        Self::new((self.count() + other.count()).saturating_sub(self.total()), self.total())
+    }
+}
+
+impl<T: Partial, E> Partial for Result<T, E> {
+    fn and(self, other: Self) -> Self {
+        Ok(Partial::and(self?, other?))
+    }
+}
+
+/// As far as both have come.
+impl<T: Partial> Partial for Vec<T> {
+    fn and(self, other: Self) -> Self {
+        self.into_iter().zip(other).map(|(ours, theirs)| ours.and(theirs)).collect()
+    }
+}
+
+impl<T: Partial> Partial for (usize, T) {
+    fn and(self, other: Self) -> Self {
+        (self.0, self.1.and(other.1))
+    }
+}
+
+/// Two ascending lists as one.
+pub(super) fn interleaved<T>(a: Vec<T>, b: Vec<T>, is_before: fn(&T, &T) -> bool) -> Vec<T> {
+    let (mut both, mut b) = (Vec::new(), b.into_iter().peekable());
+    for item in a {
+        while let Some(earlier) = b.next_if(|it| is_before(it, &item)) {
+            both.push(earlier);
+        }
+        both.push(item);
+    }
+    both.extend(b);
+    both
+}
