@@ -61,7 +61,14 @@
   // Without a service worker the app only loses its offline copy.
   function ignore() {}
 
-  function goOffline() {
+  // The first screen needs none of this.
+  function fetchTheRest() {
+    // Side by side, where a worker would ask for one after another.
+    for (const file of ["worker.js", "worker_bg.wasm"]) {
+      fetch(`${release}/${file}`)
+        .then((response) => response.blob())
+        .catch(ignore);
+    }
     Promise.resolve()
       .then(() => navigator.serviceWorker.register("sw.js"))
       .then(watchForUpdates)
@@ -72,15 +79,9 @@
   if (!find("#unsupported").hidden) return;
   addEventListener("error", (event) => showIfCrashed(event.error));
   addEventListener("unhandledrejection", (event) => showIfCrashed(event.reason));
-  import("./niu24.js")
-    .then((page) => page.default())
-    .then(goOffline, (error) => {
+  Promise.resolve()
+    .then(() => wasm_bindgen({ module_or_path: `${release}/niu24_bg.wasm` }))
+    .then(fetchTheRest, (error) => {
       showFailure(error instanceof WebAssembly.CompileError ? "#unsupported" : "#load-failed");
     });
-  // Fetched beside the page's code, so that the first job finds them in the cache.
-  ["worker-boot.js", "worker.js", "worker_bg.wasm"].forEach((file) => {
-    fetch(release + "/" + file)
-      .then((response) => response.blob())
-      .catch(ignore);
-  });
 })();

@@ -1,9 +1,5 @@
 // The parts of wasm-bindgen's output that the scripts here use.
 
-declare module "*/niu24.js" {
-  export default function start(): Promise<unknown>;
-}
-
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
   run_job(request: Uint8Array): void;

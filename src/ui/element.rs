@@ -18,21 +18,15 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 /// An element with its classes and its children: `el!("p.muted.wide", "text", other_element)`.
 macro_rules! el {
     ($selector:expr $(, $child:expr)* $(,)?) => {
-        $crate::ui::element::El::new($selector, $crate::ui::element::gathered([$($crate::ui::element::Node::from($child)),*]))
+        $crate::ui::element::El::new($selector)$(.child($child))*
     };
 }
 
 /// Several nodes side by side.
 macro_rules! nodes {
     ($($child:expr),* $(,)?) => {
-        $crate::ui::element::Node::List($crate::ui::element::gathered([$($crate::ui::element::Node::from($child)),*]))
+        el!("" $(, $child)*).into_children()
     };
-}
-
-/// `vec!` would allocate in place, at each of many hundred elements in the download.
-#[inline(never)]
-pub fn gathered<const N: usize>(nodes: [Node; N]) -> Vec<Node> {
-    nodes.into()
 }
 
 pub enum Node {
@@ -56,20 +50,45 @@ struct Parts {
 }
 
 impl El {
-    pub fn new(selector: &'static str, children: Vec<Node>) -> Self {
+    pub fn new(selector: &'static str) -> Self {
         let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
         Self(Box::new(Parts {
             tag: VTag::new(tag),
             class: classes.replace('.', " "),
             handlers: Vec::new(),
-            children,
+            children: Vec::new(),
         }))
     }
 
+    /// The builders are kept out of line: the views call them thousands of times, and each copy
+    /// would add to the download.
+    #[inline(never)]
+    pub fn child(self, child: impl Into<Node>) -> Self {
+        self.with_child(child.into())
+    }
+
+    #[inline(never)]
+    fn with_child(mut self, child: Node) -> Self {
+        self.0.children.push(child);
+        self
+    }
+
+    #[inline(never)]
+    fn with_keyed_child(self, child: Self) -> Self {
+        let place = self.0.children.len();
+        self.child(if child.0.tag.key.is_some() { child } else { child.key(place.to_string()) })
+    }
+
+    pub fn into_children(self) -> Node {
+        Node::List(self.0.children)
+    }
+
+    #[inline(never)]
     pub fn attr(self, name: &'static str, value: impl ToString) -> Self {
         self.attr_if(name, Some(value))
     }
 
+    #[inline(never)]
     pub fn attr_if(self, name: &'static str, value: Option<impl ToString>) -> Self {
         self.with_attribute(name, value.map(|value| value.to_string()))
     }
@@ -251,11 +270,9 @@ impl<T: Into<Self>> From<Option<T>> for Node {
 
 /// Elements one after another. Yew matches unkeyed ones from the end, so each is keyed by its place.
 pub fn each(elements: impl IntoIterator<Item = El>) -> Node {
-    fn keyed(elements: &mut dyn Iterator<Item = El>) -> Node {
-        let with_key = |(place, element): (usize, El)| {
-            if element.0.tag.key.is_some() { element } else { element.key(place.to_string()) }
-        };
-        Node::List(elements.enumerate().map(with_key).map(Node::Element).collect())
+    let mut list = El::new("");
+    for element in elements {
+        list = list.with_keyed_child(element);
     }
-    keyed(&mut elements.into_iter())
+    list.into_children()
 }

@@ -7,16 +7,26 @@ macro_rules! texts {
         impl Lang {
             $(pub fn $name(self, $($argument: $kind),*) -> String {
                 $($(let $bound = $value;)+)?
-                say!(self, $en, $zh)
+                text!(self, $en, $zh, [$($argument)* $($($bound)+)?])
             })*
         }
+    };
+}
+
+/// Texts with nothing to fill in are stored as one, which halves the addresses in the download.
+macro_rules! text {
+    ($lang:expr, $en:literal, $zh:literal, []) => {
+        $lang.half(concat!($en, "\0", $zh))
+    };
+    ($lang:expr, $en:literal, $zh:literal, $names:tt) => {
+        say!($lang, $en, $zh)
     };
 }
 
 /// One of two format strings.
 macro_rules! say {
     ($lang:expr, $en:literal, $zh:literal) => {
-        std::fmt::format(*$lang.pick(&format_args!($en), &format_args!($zh)))
+        $lang.write(format_args!($en), format_args!($zh))
     };
 }
 
@@ -35,6 +45,8 @@ mod rounds;
 mod score_book;
 mod simulation;
 mod twenty_four;
+
+use std::fmt::Arguments;
 
 use niu24::link::Language;
 
@@ -56,6 +68,16 @@ impl From<Language> for Lang {
 impl Lang {
     fn pick<T>(self, en: T, zh: T) -> T {
         if self == Self::En { en } else { zh }
+    }
+
+    #[inline(never)]
+    fn write(self, en: Arguments<'_>, zh: Arguments<'_>) -> String {
+        std::fmt::format(*self.pick(&en, &zh))
+    }
+
+    #[inline(never)]
+    fn half(self, both: &str) -> String {
+        both.split('\0').nth(self.pick(0, 1)).unwrap_or_default().into()
     }
 
     pub fn other(self) -> Self {
