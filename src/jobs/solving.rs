@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Job};
 use crate::twenty_four::tiles::{TilePuzzle, tile_puzzle};
 use crate::twenty_four::{
-    Board, Expr, Hand, Hint, Level, Pattern, Rules, Solution, Solver, Undecided,
+    Board, Expr, Hand, Hint, Level, Pattern, Rules, Solution, Solver, Undecided, at_a_glance,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,10 @@ pub enum Answer {
 }
 
 impl Answer {
+    fn beginning_with(first: Solution) -> Self {
+        Self::Solvable { solutions: vec![(first, Vec::new())], is_complete: false }
+    }
+
     /// `None` if the search could not tell.
     pub fn is_solvable(&self) -> Option<bool> {
         match self {
@@ -59,13 +63,23 @@ impl Answer {
     }
 }
 
+impl Solve {
+    /// Its first report, where the page can work that out by itself.
+    pub fn at_a_glance(&self) -> Option<Answer> {
+        Some(match at_a_glance(&self.hand, self.rules)? {
+            Some(first) => Answer::beginning_with(first),
+            None => Answer::Unsolvable { nearest: None },
+        })
+    }
+}
+
 impl Job for Solve {
     type Report = Answer;
 
     /// Reports the verdict at once, and the rest when it is ready.
     fn run(self, worker: &mut Context<'_, Self>) {
         let mut solver = Solver::new(self.rules);
-        match solver.first(&self.hand) {
+        match solver.first_with_progress(&self.hand, &mut |share| worker.progress(share)) {
             Err(Undecided) => worker.report(&Answer::Undecided),
             Ok(None) => {
                 worker.report(&Answer::Unsolvable { nearest: None });
@@ -76,8 +90,7 @@ impl Job for Solve {
             Ok(Some(first)) => {
                 // Up to four cards the whole list is ready before the page could draw the first.
                 if self.hand.size() > 4 {
-                    let solutions = vec![(first, Vec::new())];
-                    worker.report(&Answer::Solvable { solutions, is_complete: false });
+                    worker.report(&Answer::beginning_with(first));
                 }
                 if let Ok(solutions) = solver.expressions(&self.hand) {
                     let is_complete = self.hand.size() <= Solver::MAX_COMPLETE_SIZE;

@@ -11,6 +11,7 @@ mod error;
 mod experiment;
 mod expression;
 mod fraction;
+mod glance;
 mod hand;
 mod hint;
 mod odds;
@@ -34,6 +35,8 @@ pub use deal::{Deal, Decks};
 pub use error::{PuzzleError, Undecided};
 pub use experiment::SolvableExperiment;
 pub use expression::{Expr, Step};
+#[doc(hidden)]
+pub use glance::at_a_glance;
 pub use hand::{Hand, ParseHandError};
 pub use hint::Hint;
 pub(crate) use odds::{Census, odds_by_target_of};

@@ -18,15 +18,48 @@ const PAGES = {
   "#/niu/practice": "[data-testid=card]",
 };
 
-test("all code together is at most 600 KB gzipped", async () => {
-  const files = (await readdir(DIST, { recursive: true })).filter((file) =>
-    /\.(wasm|js|css|html)$/.test(file),
-  );
+async function gzippedSize(files) {
   let bytes = 0;
   for (const file of files) bytes += gzipSync(await readFile(path.join(DIST, file))).length;
   console.log(`${files.length} files, ${bytes} bytes gzipped`);
+  return bytes;
+}
+
+const isFile = (name) => /\.\w+$/.test(name);
+const isLater = (name) => /worker|sw\.js|\.png$/.test(name);
+
+test("the whole site is at most 600 KB gzipped", async () => {
+  const files = (await readdir(DIST, { recursive: true })).filter(isFile);
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
-  expect(bytes).toBeLessThanOrEqual(600_000);
+  expect(await gzippedSize(files)).toBeLessThanOrEqual(600_000);
+});
+
+test("the first verdict needs at most 400 KB gzipped, and the rest is not asked for before", async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  const files = (await readdir(DIST, { recursive: true })).filter(isFile);
+  expect(await gzippedSize(files.filter((file) => !isLater(file)))).toBeLessThanOrEqual(400_000);
+
+  const held = [];
+  await context.route(
+    (url) => isLater(url.pathname) || url.pathname.endsWith("niu24_bg.wasm"),
+    (route) => held.push(route),
+  );
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await page.waitForTimeout(300);
+  expect(held.map((route) => path.basename(route.request().url()))).toEqual(["niu24_bg.wasm"]);
+  await held.shift().continue();
+  await expect(app.id("verdict")).toHaveAttribute("data-state", "solvable");
+  await app.id("reveal").click();
+  await expect(app.id("solution")).toHaveCount(1);
+  await expect(app.id("counts")).toContainText("Looking for more");
+
+  await context.unrouteAll();
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await expect(app.id("counts")).toContainText(/\d+ expressions/);
 });
 
 test("the policy forbids inline scripts", async ({ page, site }) => {

@@ -166,7 +166,7 @@ test.describe("when a worker fails", () => {
 
   test("to load, there is a message and a retry", async ({ app, context }) => {
     await context.route("**/worker_bg.wasm", (route) => route.abort());
-    await app.open("#/24?cards=3,3,8,8");
+    await app.open("#/24?cards=1,3,3,8,8");
     await expect(app.id("error")).toContainText("could not be loaded");
     await expect(app.id("verdict")).toHaveAttribute("data-state", "undecided");
     await context.unrouteAll();

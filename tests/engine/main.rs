@@ -2,6 +2,7 @@
 
 mod answers;
 mod doors;
+mod large_counts;
 mod links;
 mod niu_figures;
 mod niu_properties;

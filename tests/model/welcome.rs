@@ -58,3 +58,16 @@ fn rules_that_no_hand_fits_still_get_a_verdict() {
     let tab = Tab::visit("#/24?welcome=1&target=999999");
     assert_eq!((tab.app.screens.solve.is_welcome, is_solvable(&tab)), (false, Some(false)));
 }
+
+#[test]
+fn the_first_verdict_waits_for_no_worker() {
+    for (link, expected) in [
+        ("", Some(true)),
+        ("#/24?welcome=1&target=10&ops=add,sub&steps=whole&ranks=10&n=3", Some(true)),
+        ("#/24?cards=3,3,8,8", Some(true)),
+        ("#/24?cards=1,1,1,1", Some(false)),
+        ("#/24?cards=1,2,3,4,5", None),
+    ] {
+        assert_eq!(is_solvable(&Tab::open(&Rc::default(), link, 1)), expected, "{link}");
+    }
+}

@@ -8,10 +8,16 @@ use crate::model::twenty_four::puzzles::Supply;
 use crate::model::{DealEdit, PracticeEdit, Status, World};
 use crate::simulation::shuffle;
 use crate::twenty_four::tiles::draw_tiles;
-use crate::twenty_four::{Level, Solver};
+use crate::twenty_four::{Hand, Level, Op, Rules, Solver, at_a_glance};
 
 /// Among so many easy hands there is one with a face card, to show what that is worth.
 const HANDS_TO_CHOOSE_FROM: usize = 40;
+/// Enough to meet a plain hand under any rules that have a fair number of them.
+const DEALS_TO_TRY: u64 = 200;
+
+fn has_one_face_card(cards: &[TypedCard]) -> bool {
+    cards.iter().filter(|card| card.number() > 10).count() == 1
+}
 
 impl SolveScreen {
     pub(in crate::model) fn welcome(world: &mut World) -> Self {
@@ -62,6 +68,11 @@ impl SolveScreen {
         let Some(seed) = self.easy_seed.filter(|_| !self.has_cards && is_graded) else {
             return false;
         };
+        if let Some(cards) = self.plain_hand(world.settings.rules(), seed) {
+            self.entry.set(cards);
+            self.has_cards = true;
+            return false;
+        }
         let practice = Practice {
             rules: world.settings.rules(),
             deal: self.deal,
@@ -75,15 +86,29 @@ impl SolveScreen {
         );
         supply.want(world);
         let questions = supply.questions(world).unwrap_or_default();
-        let with_face = questions
-            .iter()
-            .find(|it| it.cards.iter().filter(|card| card.number() > 10).count() == 1);
+        let with_face = questions.iter().find(|it| has_one_face_card(&it.cards));
         if let Some(question) = with_face.or(questions.first()) {
             self.entry.set(question.cards.clone());
             (self.has_cards, self.drawn_target) = (true, Some(question.target));
         }
         !self.has_cards
             && supply.state(world).job.is_some_and(|job| matches!(job.status, Status::Working(_)))
+    }
+
+    /// One that + and × will do for, found without a worker, so that the first screen need not
+    /// wait for one.
+    fn plain_hand(&self, rules: Rules, seed: u64) -> Option<Vec<TypedCard>> {
+        let plain = [Op::Add, Op::Mul];
+        let has_both = plain.iter().all(|op| rules.ops().contains(op));
+        let rules = rules.with_ops(&plain).ok().filter(|_| has_both).unwrap_or(rules);
+        let has_face_cards = self.deal.numbers().iter().any(|&number| number > 10);
+        let is_plain = |cards: &Vec<TypedCard>| {
+            let hand = Hand::from_cards(cards, rules.faces()).ok();
+            let solution = hand.and_then(|hand| at_a_glance(&hand, rules)?);
+            solution.is_some_and(|it| it.expr().cards().count() > 1)
+        };
+        let deals = (0..DEALS_TO_TRY).map(|turn| self.dealt(seed.wrapping_add(turn << 32)));
+        deals.filter(|cards| !has_face_cards || has_one_face_card(cards)).find(is_plain)
     }
 
     pub fn is_dealing(&self) -> bool {
@@ -99,12 +124,12 @@ impl SolveScreen {
             self.drawn_target = Some(draw_tiles(None, world.random_seed()).1);
         }
         if !self.has_cards {
-            self.deal_hand(world);
+            self.entry.set(self.dealt(world.random_seed()));
             self.has_cards = true;
         }
     }
 
-    fn deal_hand(&mut self, world: &mut World) {
+    fn dealt(&self, seed: u64) -> Vec<TypedCard> {
         let mut numbers = self.deal.numbers();
         match self.deal.pile {
             Pile::Cards | Pile::Digits => {
@@ -115,16 +140,10 @@ impl SolveScreen {
                     100
                 };
                 numbers = numbers.repeat(copies);
-                shuffle(&mut numbers, world.random_seed());
+                shuffle(&mut numbers, seed);
             }
-            Pile::Tiles => numbers = draw_tiles(self.deal.large.0, world.random_seed()).0,
+            Pile::Tiles => numbers = draw_tiles(self.deal.large.0, seed).0,
         }
-        self.entry.set(
-            numbers
-                .into_iter()
-                .take(self.size())
-                .filter_map(|number| TypedCard::new(number, None))
-                .collect(),
-        );
+        numbers.into_iter().take(self.size()).filter_map(|it| TypedCard::new(it, None)).collect()
     }
 }

@@ -44,6 +44,8 @@ pub struct SolveScreen {
     has_cards: bool,
     /// The job that `list` is a list of.
     listed: Option<Solve>,
+    /// For that job, while the first worker is still being fetched.
+    glance: Option<Answer>,
 }
 
 impl SolveScreen {
@@ -53,7 +55,7 @@ impl SolveScreen {
 
     pub fn rules(&self, world: &World) -> Rules {
         let (rules, drawn) =
-            (world.settings.rules(), self.drawn_target.filter(|_| self.deal.draws_target));
+            (world.rules_for(self.deal), self.drawn_target.filter(|_| self.deal.draws_target));
         drawn.and_then(|target| rules.with_target(target).ok()).unwrap_or(rules)
     }
 
@@ -125,8 +127,11 @@ impl SolveScreen {
         Some(Solve { hand: self.hand(world)?.ok()?, rules: self.rules(world) })
     }
 
-    pub fn answer<'a>(&self, world: &'a World) -> Work<'a, Answer> {
-        world.work(self.job(world))
+    pub fn answer<'a>(&'a self, world: &'a World) -> Work<'a, Answer> {
+        let job = self.job(world);
+        let glance = self.glance.as_ref().filter(|_| job == self.listed);
+        let work = world.work(job);
+        Work { report: work.report.or(glance), ..work }
     }
 
     pub fn practice_link(&self, world: &World) -> Link {
@@ -245,14 +250,16 @@ impl Screen for SolveScreen {
             return;
         }
         let job = self.job(world);
+        if job != self.listed {
+            (self.list, self.listed) = (SolutionList::default(), job.clone());
+            let unaided = job.as_ref().filter(|_| !world.jobs.has_had_a_reply);
+            self.glance = unaided.and_then(Solve::at_a_glance);
+        }
         // The rules may have changed on another screen.
         self.leave_welcome_unless(
             job.is_some()
                 && self.answer(world).report.is_none_or(|it| it.is_solvable() == Some(true)),
         );
-        if job != self.listed {
-            (self.list, self.listed) = (SolutionList::default(), job.clone());
-        }
         world.want(job);
         // With its answers hidden the hand can still score, but not against the clock.
         if let Some(puzzle) = self
