@@ -1,3 +1,5 @@
+//! The page.
+
 mod ui;
 
 /// A smaller download than the standard allocator.

@@ -9,9 +9,13 @@ use super::{ReadError, TypedCard};
 /// A suit, ordered as Dou Niu breaks ties: ♦ < ♣ < ♥ < ♠.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Suit {
+    /// ♦, the lowest.
     Diamonds,
+    /// ♣
     Clubs,
+    /// ♥
     Hearts,
+    /// ♠, the highest.
     Spades,
 }
 
@@ -19,14 +23,17 @@ impl Suit {
     /// Lowest first.
     pub const ALL: [Self; 4] = [Self::Diamonds, Self::Clubs, Self::Hearts, Self::Spades];
 
+    /// One of `♦ ♣ ♥ ♠`.
     pub fn symbol(self) -> char {
         ['♦', '♣', '♥', '♠'][self as usize]
     }
 
+    /// One of `D C H S`.
     pub fn letter(self) -> char {
         ['D', 'C', 'H', 'S'][self as usize]
     }
 
+    /// Diamonds and hearts are.
     pub fn is_red(self) -> bool {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
@@ -54,10 +61,12 @@ impl Card {
         (1..=13).contains(&rank).then(|| Self((rank - 1) * 4 + suit as u8))
     }
 
+    /// From 1 for an ace to 13 for a king.
     pub fn rank(self) -> u8 {
         self.0 / 4 + 1
     }
 
+    /// Its suit.
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.0 % 4)]
     }

@@ -36,10 +36,12 @@ impl Chance {
         (total > 0 && count <= total).then_some(Self { count, total })
     }
 
+    /// The deals in which it happens.
     pub fn count(self) -> u128 {
         self.count
     }
 
+    /// All the deals.
     pub fn total(self) -> u128 {
         self.total
     }

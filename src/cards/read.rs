@@ -7,12 +7,16 @@ use super::word::{Word, names_a_joker};
 /// The longest text that any reader accepts.
 pub const MAX_TEXT_CHARS: usize = 2000;
 
+/// Why a text is no list of cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
+    /// The text is over the limit on length.
     #[error("the text is longer than {MAX_TEXT_CHARS} characters")]
     TooLong,
+    /// This word is no card.
     #[error("`{0}` is not a card")]
     UnknownToken(String),
+    /// This number is too high or too low for a card.
     #[error("`{0}` is outside the range of cards")]
     OutOfRange(String),
     /// Cards written without separators did not come to the expected number.

@@ -30,6 +30,7 @@ impl TryFrom<Unchecked> for TypedCard {
 }
 
 impl TypedCard {
+    /// The highest number that a card of 24 can have.
     pub const MAX_NUMBER: u16 = 999;
     /// Either joker. It has no suit, and its number is above that of any card.
     pub const JOKER: Self = Self { number: Self::MAX_NUMBER + 1, suit: None };
@@ -39,14 +40,17 @@ impl TypedCard {
         (number <= Self::MAX_NUMBER).then_some(Self { number, suit })
     }
 
+    /// An ace is 1, and J, Q and K are 11, 12 and 13.
     pub fn number(self) -> u16 {
         self.number
     }
 
+    /// `None` if none was given.
     pub fn suit(self) -> Option<Suit> {
         self.suit
     }
 
+    /// Whether it is [`Self::JOKER`].
     pub fn is_joker(self) -> bool {
         self == Self::JOKER
     }

@@ -7,6 +7,7 @@ use super::{HouseRules, JudgedHand, Ties};
 /// What settled a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The type of hand.
     Category,
     /// The rank of the pair, or of the three or four of a kind.
     Set,
@@ -24,6 +25,7 @@ pub enum Reason {
 pub struct Duel {
     /// `Greater` if the player wins.
     pub outcome: Ordering,
+    /// What decided it.
     pub reason: Reason,
     /// What the player gains: the multiplier of the winner's hand, negative for a loss.
     pub points: i32,

@@ -22,6 +22,7 @@ pub struct CategoryExperiment {
 }
 
 impl CategoryExperiment {
+    /// Deals the rest of the table's first seat.
     pub fn of(table: &Seating) -> Self {
         let rules = table.rules();
         Self {
@@ -83,6 +84,7 @@ pub struct TableExperiment {
 impl TableExperiment {
     const OUTCOMES_A_SEAT: usize = 4;
 
+    /// Deals the rest of every seat.
     pub fn of(table: &Seating) -> Self {
         let rules = table.rules();
         let suits_matter = rules.suits_name_hands() || rules.ties() == Ties::HighestCard;

@@ -7,26 +7,45 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum HandType {
+    /// 没牛: no three cards are a valid three.
     None,
+    /// 牛一: the other two cards end in 1.
     Niu1,
+    /// 牛二: the other two cards end in 2.
     Niu2,
+    /// 牛三: the other two cards end in 3.
     Niu3,
+    /// 牛四: the other two cards end in 4.
     Niu4,
+    /// 牛五: the other two cards end in 5.
     Niu5,
+    /// 牛六: the other two cards end in 6.
     Niu6,
+    /// 牛七: the other two cards end in 7.
     Niu7,
+    /// 牛八: the other two cards end in 8.
     Niu8,
+    /// 牛九: the other two cards end in 9.
     Niu9,
+    /// 牛牛: the other two cards end in 0.
     Niu10,
+    /// 顺子: five ranks in a row.
     Straight,
+    /// 三条: exactly three of a rank.
     ThreeKind,
+    /// 同花: one suit.
     Flush,
+    /// 葫芦: three of a rank and a pair.
     FullHouse,
     /// A 10 and four of J, Q, K.
     FourFace,
+    /// 五花牛: all J, Q or K.
     FiveFace,
+    /// 四条: four of a rank.
     FourKind,
+    /// 五小牛, as [`FiveSmall`](crate::niu::FiveSmall) defines it.
     FiveSmall,
+    /// 同花顺: a straight of one suit.
     StraightFlush,
     /// A valid three beside two cards of one printed rank.
     Pair,
@@ -86,6 +105,7 @@ impl HandType {
         Some(self as u8).filter(|number| (1..=10).contains(number))
     }
 
+    /// Whether it counts only where a house rule says so.
     pub fn is_special(self) -> bool {
         self.index() >= Self::ORDINARY.len()
     }

@@ -4,18 +4,22 @@ use super::strength::Strength;
 use super::{HandType, Variant};
 use crate::cards::{Card, TypedCard};
 
+/// The cards in play, apart from any jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deck {
     /// No J, Q or K.
     Forty,
+    /// The standard deck.
     FiftyTwo,
 }
 
 impl Deck {
+    /// 10 or 13.
     pub fn ranks(self) -> u8 {
         if self == Self::Forty { 10 } else { 13 }
     }
 
+    /// 40 or 52.
     pub fn size(self) -> usize {
         4 * usize::from(self.ranks())
     }
@@ -46,7 +50,9 @@ pub enum Ties {
     /// By the rank of the set if there is one, else by the highest card and then its suit.
     #[default]
     HighestCard,
+    /// The banker wins.
     Banker,
+    /// Nobody wins.
     Draw,
 }
 
@@ -57,8 +63,10 @@ pub enum Ties {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Jokers {
+    /// They are left out.
     #[default]
     None,
+    /// Two are in the deck, and each counts 10.
     Ten,
     /// Whatever from 1 to 10 gives the best hand.
     Wild,
@@ -68,10 +76,12 @@ pub enum Jokers {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PairOrder {
+    /// One pair is as good as another.
     #[default]
     Equal,
     /// From twos up to kings, and then aces.
     AcesHigh,
+    /// From aces up to kings.
     AcesLow,
 }
 
@@ -132,11 +142,13 @@ impl HouseRules {
         }
     }
 
+    /// The same rules with another deck.
     #[must_use]
     pub fn with_deck(self, deck: Deck) -> Self {
         Self { deck, ..self }
     }
 
+    /// The same rules with or without jokers.
     #[must_use]
     pub fn with_jokers(self, jokers: Jokers) -> Self {
         Self { jokers, ..self }
@@ -160,16 +172,19 @@ impl HouseRules {
         Self { specials: only_specials(specials), ..self }
     }
 
+    /// The same rules with another definition of five small.
     #[must_use]
     pub fn with_five_small(self, five_small: FiveSmall) -> Self {
         Self { five_small, ..self }
     }
 
+    /// The same rules with another ranking of pairs.
     #[must_use]
     pub fn with_pair_order(self, pair_order: PairOrder) -> Self {
         Self { pair_order, ..self }
     }
 
+    /// The same rules with another way to settle ties.
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
         Self { ties, ..self }
@@ -183,18 +198,22 @@ impl HouseRules {
         self
     }
 
+    /// The deck, apart from any jokers.
     pub fn deck(&self) -> Deck {
         self.deck
     }
 
+    /// Whether there are jokers, and what they count.
     pub fn jokers(&self) -> Jokers {
         self.jokers
     }
 
+    /// Whether a 3 may count as 6, and a 6 as 3.
     pub fn has_swap(&self) -> bool {
         self.swaps_three_and_six
     }
 
+    /// Whether three of a rank are a valid three, whatever their sum.
     pub fn has_valid_triple(&self) -> bool {
         self.triple_is_valid
     }
@@ -204,18 +223,22 @@ impl HouseRules {
         &self.specials
     }
 
+    /// What five small means, if it is in force.
     pub fn five_small(&self) -> FiveSmall {
         self.five_small
     }
 
+    /// How pairs rank, if they are in force.
     pub fn pair_order(&self) -> PairOrder {
         self.pair_order
     }
 
+    /// How equal hands are settled.
     pub fn ties(&self) -> Ties {
         self.ties
     }
 
+    /// The points that a win with this type of hand brings.
     pub fn multiplier(&self, hand_type: HandType) -> u8 {
         self.multipliers.get(hand_type.index()).copied().unwrap_or(SPECIAL_MULTIPLIER)
     }
@@ -230,6 +253,7 @@ impl HouseRules {
         (0..self.card_count() as u16).map(|place| self.card_at(place)).collect()
     }
 
+    /// The deck's cards and the jokers together.
     pub fn card_count(&self) -> usize {
         self.deck.size() + self.joker_count()
     }

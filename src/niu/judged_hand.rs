@@ -90,6 +90,7 @@ impl JudgedHand {
         }
     }
 
+    /// The best that the cards make.
     pub fn hand_type(&self) -> HandType {
         self.hand_type
     }

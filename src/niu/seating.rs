@@ -11,20 +11,43 @@ use crate::cards::{Card, TypedCard};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TableError {
+    /// There are too few seats or too many.
     #[error("a table has 1 to 10 seats, not {0}")]
     SeatCount(usize),
+    /// Not every seat could have five cards.
     #[error("{deck} cards cannot serve {seats} seats")]
-    DeckTooSmall { seats: usize, deck: usize },
+    DeckTooSmall {
+        /// How many there are.
+        seats: usize,
+        /// How many cards it has.
+        deck: usize,
+    },
+    /// A seat has more than five.
     #[error("seat {seat} has {count} cards")]
-    TooManyCards { seat: usize, count: usize },
+    TooManyCards {
+        /// From 0.
+        seat: usize,
+        /// How many cards it was given.
+        count: usize,
+    },
+    /// The rules have no such card.
     #[error("{0} is not in this deck")]
     NotInDeck(TypedCard),
+    /// One card is in two places.
     #[error("{card} is given twice")]
-    Repeated { card: Card, seats: [usize; 2] },
+    Repeated {
+        /// The card.
+        card: Card,
+        /// From 0. They may be the same.
+        seats: [usize; 2],
+    },
+    /// This card is the fifth of its rank.
     #[error("there are more than four of {0}")]
     FiveOfARank(TypedCard),
+    /// A deck has only two.
     #[error("there are more than two jokers")]
     ThreeJokers,
+    /// This seat, from 0, is not at the table.
     #[error("there is no seat {0}")]
     NoSuchSeat(usize),
 }
@@ -61,6 +84,7 @@ impl TryFrom<Unchecked> for Seating {
 }
 
 impl Seating {
+    /// The most that a table can have.
     pub const MAX_SEATS: usize = 10;
 
     /// The first seat is the banker's.
@@ -111,14 +135,17 @@ impl Seating {
             .ok_or(TableError::NoSuchSeat(banker))
     }
 
+    /// The rules that its hands are judged by.
     pub fn rules(&self) -> &HouseRules {
         &self.rules
     }
 
+    /// The banker's included.
     pub fn seat_count(&self) -> usize {
         self.seats.len()
     }
 
+    /// The banker's seat, from 0.
     pub fn banker(&self) -> usize {
         self.banker
     }

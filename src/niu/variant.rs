@@ -29,6 +29,7 @@ impl Variant {
         (Self::Cantonese, "cantonese"),
     ];
 
+    /// The rules that it stands for.
     pub fn rules(self) -> HouseRules {
         use HandType::*;
         let plain = HouseRules::plain();

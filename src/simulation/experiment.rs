@@ -8,6 +8,7 @@ pub trait Experiment {
     /// Which cards a trial draws.
     fn shoe(&self) -> &Shoe;
 
+    /// Outcomes are numbered from 0 up to this.
     fn outcome_count(&self) -> usize;
 
     /// Judges the hands in `lanes`, adding one to the count of each outcome that occurs.

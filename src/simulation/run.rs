@@ -7,7 +7,9 @@ use crate::cards::TypedCard;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
+    /// How many there have been.
     pub trials: u64,
+    /// How often each outcome has occurred.
     pub counts: Vec<u64>,
 }
 
@@ -26,7 +28,9 @@ impl Tally {
 /// Ends a run once the 95% interval for some outcomes is narrow enough.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Precision {
+    /// Those that count as a hit.
     pub outcomes: Vec<usize>,
+    /// As a share: 0.01 is one percentage point either way.
     pub half_width: f64,
 }
 
@@ -126,6 +130,7 @@ impl Run {
         self.limit
     }
 
+    /// The counts so far.
     pub fn tally(&self) -> &Tally {
         &self.tally
     }
@@ -136,10 +141,12 @@ impl Run {
         self.checkpoints.iter().chain((self.tally.trials > passed).then_some(&self.tally))
     }
 
+    /// Those of the latest trial.
     pub fn last_cards(&self) -> &[TypedCard] {
         &self.last_cards
     }
 
+    /// Whether it has reached its last trial or its precision.
     pub fn is_done(&self) -> bool {
         self.is_done
     }

@@ -35,6 +35,7 @@ impl Sampler {
     /// Changes whenever the same seed would deal other cards.
     pub const VERSION: u32 = 1;
 
+    /// The same experiment and seed always give the same trials.
     pub fn new(experiment: Box<dyn Experiment>, seed: u64) -> Self {
         Self { hands: experiment.shoe().empty_hands(), experiment, seed, last_lane: 0 }
     }

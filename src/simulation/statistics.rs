@@ -14,9 +14,13 @@ pub fn standard_error(p: f64, trials: u64) -> f64 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
+    /// The hits out of the trials.
     pub share: f64,
+    /// The lower end of the interval.
     pub low: f64,
+    /// Its upper end.
     pub high: f64,
+    /// How many it rests on.
     pub trials: u64,
 }
 
@@ -39,10 +43,12 @@ impl Estimate {
         Some(Self { share, low, high, trials })
     }
 
+    /// Half the length of the interval.
     pub fn half_width(self) -> f64 {
         (self.high - self.low) / 2.0
     }
 
+    /// Whether `p` is in the interval.
     pub fn covers(self, p: f64) -> bool {
         (self.low..=self.high).contains(&p)
     }
@@ -58,7 +64,9 @@ impl Estimate {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ChiSquare {
+    /// The value of χ².
     pub statistic: f64,
+    /// One fewer than the groups of outcomes that are compared.
     pub degrees_of_freedom: usize,
     /// How often a fair dealer would be at least this far off.
     pub p_value: f64,

@@ -36,11 +36,13 @@ impl TryFrom<Unchecked> for Board {
 }
 
 impl Board {
+    /// Each card is a pile, in the order given. The values must make a [`Hand`].
     pub fn new(values: &[u16], rules: Rules) -> Result<Self, PuzzleError> {
         Hand::new(values)?;
         Ok(Self { rules, slots: values.iter().map(|&value| Some(Expr::card(value))).collect() })
     }
 
+    /// The rules that its steps obey.
     pub fn rules(&self) -> Rules {
         self.rules
     }

@@ -17,9 +17,13 @@ const MEMORY_LIMIT: usize = 64 << 20;
 /// Where a hand's difficulty stands among the solvable hands of its deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
+    /// The lowest 30%.
     Easy,
+    /// The next 35%.
     Medium,
+    /// The next 25%.
     Hard,
+    /// The last 10%.
     Expert,
 }
 
@@ -34,19 +38,24 @@ impl Level {
     }
 }
 
+/// What is known about one hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
+    /// Its values.
     pub hand: Hand,
     /// How many of the [`Deal::total`] deals give this hand.
     pub weight: u128,
+    /// How many distinct solutions it has.
     pub distinct: usize,
+    /// How many expressions make the target.
     pub expressions: u64,
     /// Solvable, but not without a fraction on the way.
     pub needs_fractions: bool,
     /// Higher is harder. For the classic game, roughly the seconds a practised player takes.
     /// `None` also where one card is the target by itself.
     pub difficulty: Option<f64>,
+    /// `None` if it has no difficulty.
     pub level: Option<Level>,
     /// The simplest solution.
     pub example: Option<Expr>,
@@ -76,6 +85,7 @@ impl Entry {
         (self.example, self.pattern) = (Some(simplest.expr()), Pattern::of(simplest.expr()));
     }
 
+    /// Whether it has any solution.
     pub fn is_solvable(&self) -> bool {
         self.distinct > 0
     }
@@ -90,6 +100,7 @@ pub struct Catalogue {
     pub entries: Vec<Entry>,
     /// The different hands that can be dealt, listed or not.
     pub hands: u128,
+    /// How many of those have no solution.
     pub unsolvable: u128,
 }
 

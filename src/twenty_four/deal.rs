@@ -6,6 +6,7 @@ use crate::cards::TypedCard;
 use crate::cards::counting::{binomial, multisets, runs};
 use crate::simulation::Shoe;
 
+/// How many cards of each rank there are to deal from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Decks {
     /// Every card is drawn independently of the others.
@@ -66,9 +67,13 @@ impl Default for Deal {
 }
 
 impl Deal {
+    /// The most ranks that a deck can have.
     pub const MAX_RANKS: u8 = 20;
+    /// The most decks that [`Decks::Finite`] can have.
     pub const MAX_DECKS: u8 = 8;
 
+    /// `size` cards of the ranks from 1 to `ranks`. It fails past the limits, or if the decks have
+    /// too few cards.
     pub fn new(size: usize, ranks: u8, decks: Decks) -> Result<Self, PuzzleError> {
         if !(Hand::MIN_SIZE..=Hand::MAX_SIZE).contains(&size) {
             return Err(PuzzleError::HandSize(size));
@@ -124,6 +129,7 @@ impl Deal {
         self.pile == Pile::Cards
     }
 
+    /// Whether each deal of tiles brings its own target.
     pub fn draws_target(self) -> bool {
         matches!(self.pile, Pile::Tiles { draws_target: true, .. })
     }
@@ -137,14 +143,17 @@ impl Deal {
         }
     }
 
+    /// How many numbers a hand has.
     pub fn size(self) -> usize {
         self.size
     }
 
+    /// How many ranks the cards have.
     pub fn ranks(self) -> u8 {
         self.ranks
     }
 
+    /// What the cards are dealt from.
     pub fn decks(self) -> Decks {
         self.decks
     }

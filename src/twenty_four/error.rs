@@ -4,20 +4,33 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
+    /// There are too few cards or too many.
     #[error("a hand has 2 to 10 cards, not {0}")]
     HandSize(usize),
+    /// This card's number is too high.
     #[error("a card has a number from 0 to 999, not {0}")]
     Number(u16),
+    /// This target is too far from zero.
     #[error("the target is from -999999 to 999999, not {0}")]
     Target(i32),
+    /// There are too few ranks or too many.
     #[error("a deck has 1 to 20 ranks, not {0}")]
     Ranks(u8),
+    /// There are too few decks or too many.
     #[error("a deal uses 1 to 8 decks, not {0}")]
     Decks(u8),
+    /// The decks cannot fill a hand.
     #[error("cannot deal {wanted} cards from {available}")]
-    DeckTooSmall { wanted: usize, available: usize },
+    DeckTooSmall {
+        /// The size of the hand.
+        wanted: usize,
+        /// The cards in the decks.
+        available: usize,
+    },
+    /// The list of operators is empty.
     #[error("a puzzle needs at least one operator")]
     NoOperator,
+    /// There are not so many large tiles.
     #[error("six tiles have 0 to 4 large ones, not {0}")]
     LargeTiles(u8),
 }

@@ -22,10 +22,14 @@ pub struct SolvableExperiment {
 const UNSEEN: u8 = u8::MAX;
 
 impl SolvableExperiment {
+    /// The hand makes the target.
     pub const SOLVABLE: usize = 0;
+    /// It does not.
     pub const UNSOLVABLE: usize = 1;
+    /// The search reached its memory limit.
     pub const UNDECIDED: usize = 2;
 
+    /// Its trials are this deal's hands, judged by these rules.
     pub fn new(rules: Rules, deal: Deal) -> Self {
         let (shoe, values) = (deal.shoe(), deal.values(rules.faces()));
         let kind = |place: u16| {

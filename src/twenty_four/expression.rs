@@ -50,9 +50,13 @@ impl TryFrom<Unchecked> for Expr {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
+    /// The first operand.
     pub left: Value,
+    /// What is done with them.
     pub op: Op,
+    /// The second operand.
     pub right: Value,
+    /// What they make.
     pub result: Value,
 }
 

@@ -31,9 +31,12 @@ impl TryFrom<Unchecked> for Hand {
 }
 
 impl Hand {
+    /// The fewest cards.
     pub const MIN_SIZE: usize = 2;
+    /// The most cards.
     pub const MAX_SIZE: usize = 10;
 
+    /// The values may come in any order. It fails for too few, too many, or one above 999.
     pub fn new(values: &[u16]) -> Result<Self, PuzzleError> {
         if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&values.len()) {
             return Err(PuzzleError::HandSize(values.len()));
@@ -44,6 +47,7 @@ impl Hand {
         }
     }
 
+    /// As [`Self::new`], with J, Q and K counted as `faces` says.
     pub fn from_cards(cards: &[TypedCard], faces: Faces) -> Result<Self, PuzzleError> {
         Self::new(&cards.iter().map(|card| faces.value(card.number())).collect::<Vec<_>>())
     }
@@ -59,10 +63,12 @@ impl Hand {
         hand
     }
 
+    /// Ascending.
     pub fn values(&self) -> &[u16] {
         &self.values[..self.size()]
     }
 
+    /// How many cards it has.
     pub fn size(&self) -> usize {
         self.size.into()
     }
@@ -108,8 +114,10 @@ impl fmt::Display for Hand {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseHandError {
+    /// The text is no list of cards.
     #[error(transparent)]
     Text(#[from] ReadError),
+    /// The cards are past the limits of a hand.
     #[error(transparent)]
     Hand(#[from] PuzzleError),
 }

@@ -3,15 +3,21 @@ use serde::{Deserialize, Serialize};
 /// An exact result. Ten cards up to 999 stay below 10^30, so it cannot overflow.
 pub type Value = num_rational::Ratio<i128>;
 
+/// An operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Op {
+    /// `+`
     Add,
+    /// `−`
     Sub,
+    /// `×`
     Mul,
+    /// `÷`, which is exact: `8 ÷ 3` is a fraction.
     Div,
 }
 
 impl Op {
+    /// In the order `+ − × ÷`.
     pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
 
     /// One of `+ − × ÷`.

@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::expression::Node;
 use super::{Expr, Op, Solution, distinct};
 
+/// The kinds of last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Pattern {
     /// The smaller factor first, without signs. A zero makes the other factor 0 too.
     Product(u32, u32),
+    /// The last step adds.
     Sum,
+    /// It subtracts.
     Difference,
+    /// It divides.
     Quotient,
     /// Some step is not whole.
     Fraction,

@@ -12,8 +12,10 @@ pub struct Portion {
 }
 
 impl Portion {
+    /// All the hands.
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
+    /// The portions for so many workers.
     pub fn each_of(count: u8) -> impl Iterator<Item = Self> {
         (0..count).map(move |index| Self { index, count })
     }

@@ -9,7 +9,9 @@ pub enum Faces {
     /// 11, 12 and 13.
     #[default]
     Rank,
+    /// Each counts 10.
     Ten,
+    /// Each counts 1.
     One,
 }
 
@@ -27,6 +29,7 @@ impl Faces {
 /// Which results a step may have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Steps {
+    /// Fractions and negative numbers too.
     #[default]
     Any,
     /// Every step, the last included, gives a whole number, zero or more.
@@ -34,6 +37,7 @@ pub enum Steps {
 }
 
 impl Steps {
+    /// Whether a step may give this.
     pub fn allows(self, result: Value) -> bool {
         self == Self::Any || (result.is_integer() && *result.numer() >= 0)
     }
@@ -89,6 +93,7 @@ impl Rules {
     /// The largest target, positive or negative.
     pub const MAX_TARGET: i32 = 999_999;
 
+    /// The same rules with another target, which is at most [`Self::MAX_TARGET`] from zero.
     pub fn with_target(self, target: i32) -> Result<Self, PuzzleError> {
         if (-Self::MAX_TARGET..=Self::MAX_TARGET).contains(&target) {
             Ok(Self { target, ..self })
@@ -97,11 +102,13 @@ impl Rules {
         }
     }
 
+    /// The same rules with other values for J, Q and K.
     #[must_use]
     pub fn with_faces(self, faces: Faces) -> Self {
         Self { faces, ..self }
     }
 
+    /// The same rules with other steps.
     #[must_use]
     pub fn with_steps(self, steps: Steps) -> Self {
         Self { steps, ..self }
@@ -127,6 +134,7 @@ impl Rules {
         Op::ALL.into_iter().filter(|&op| self.ops.has(op)).collect()
     }
 
+    /// Whether a solution may leave cards out.
     pub fn uses_any_cards(self) -> bool {
         self.any_cards
     }
@@ -136,14 +144,17 @@ impl Rules {
         self.ops.are_all() && !self.any_cards
     }
 
+    /// The number to make.
     pub fn target(self) -> i32 {
         self.target
     }
 
+    /// What J, Q and K count.
     pub fn faces(self) -> Faces {
         self.faces
     }
 
+    /// What a step may give.
     pub fn steps(self) -> Steps {
         self.steps
     }

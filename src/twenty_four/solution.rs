@@ -37,6 +37,7 @@ impl Solution {
         self.expr
     }
 
+    /// Whether some step is not whole.
     pub fn needs_fractions(&self) -> bool {
         self.needs_fractions
     }

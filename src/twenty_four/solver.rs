@@ -41,6 +41,7 @@ impl Solver {
     /// The largest hand whose list of distinct solutions is complete.
     pub const MAX_COMPLETE_SIZE: usize = 7;
 
+    /// It allocates nothing until it is asked.
     pub fn new(rules: Rules) -> Self {
         Self::with_memory_limit(rules, MEMORY_LIMIT)
     }

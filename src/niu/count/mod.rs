@@ -32,8 +32,11 @@ use ways::Ways;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct HeadToHead {
+    /// The deals that the player wins.
     pub win: Chance,
+    /// The deals that nobody wins.
     pub draw: Chance,
+    /// The deals that the player loses.
     pub loss: Chance,
     /// The points gained in all those deals together.
     pub total_points: i128,

@@ -18,6 +18,7 @@ pub enum Preset {
 }
 
 impl Preset {
+    /// The rules that it stands for.
     pub fn rules(self) -> Rules {
         let variant = match self {
             Self::Forty => Variant::Forty,
@@ -96,6 +97,7 @@ impl Rules {
         Self { specials: house.specials().iter().copied().map(Category::of).collect(), house }
     }
 
+    /// The same rules with another deck.
     #[must_use]
     pub fn with_deck(self, deck: Deck) -> Self {
         Self::of(self.house.with_deck(deck))
@@ -109,11 +111,13 @@ impl Rules {
         )
     }
 
+    /// The same rules with another definition of five small.
     #[must_use]
     pub fn with_five_small(self, five_small: FiveSmall) -> Self {
         Self::of(self.house.with_five_small(five_small))
     }
 
+    /// The same rules with another way to settle ties.
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
         Self::of(self.house.with_ties(ties))
@@ -125,6 +129,7 @@ impl Rules {
         Self::of(self.house.with_multiplier(category.into(), multiplier))
     }
 
+    /// The cards in play.
     pub fn deck(&self) -> Deck {
         self.house.deck()
     }
@@ -134,14 +139,17 @@ impl Rules {
         &self.specials
     }
 
+    /// What five small means, if it is in force.
     pub fn five_small(&self) -> FiveSmall {
         self.house.five_small()
     }
 
+    /// How equal hands are settled.
     pub fn ties(&self) -> Ties {
         self.house.ties()
     }
 
+    /// The points that a win in this category brings.
     pub fn multiplier(&self, category: Category) -> u8 {
         self.house.multiplier(category.into())
     }
@@ -151,6 +159,7 @@ impl Rules {
         self.house.ranking().map(Category::of)
     }
 
+    /// Whether some special hand in force depends on the suits.
     pub fn has_flushes(&self) -> bool {
         self.house.has_flushes()
     }

@@ -13,6 +13,7 @@ use crate::niu::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Held {
+    /// The card, with its suit.
     pub card: Card,
     /// The suit was not given, and this is one of several free ones.
     pub suit_assumed: bool,
@@ -58,6 +59,7 @@ impl TryFrom<Unchecked> for Table {
 }
 
 impl Table {
+    /// The most that a table can have.
     pub const MAX_SEATS: usize = Seating::MAX_SEATS;
 
     /// Checks the cards, and gives free suits to those that have none.
@@ -75,10 +77,12 @@ impl Table {
         Unchecked { rules, seats: (0..seats.len()).map(seat).collect() }.try_into()
     }
 
+    /// The rules that its hands are judged by.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The banker's included.
     pub fn seat_count(&self) -> usize {
         self.seats.len()
     }

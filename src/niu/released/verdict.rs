@@ -15,6 +15,7 @@ pub(super) fn as_card(typed: TypedCard) -> Card {
 }
 
 impl Verdict {
+    /// The best that the cards make.
     pub fn category(&self) -> Category {
         Category::of(self.hand.hand_type())
     }
@@ -44,6 +45,7 @@ pub fn judge(cards: [Card; HAND_SIZE], rules: &Rules) -> Verdict {
     Verdict { hand, cards: hand.cards().map(as_card) }
 }
 
+/// Settles a player's hand against the banker's.
 pub fn duel(player: &Verdict, banker: &Verdict, rules: &Rules) -> Duel {
     Duel::new(&player.hand, &banker.hand, &rules.house)
 }

@@ -4,43 +4,84 @@ use crate::twenty_four::{Op, Step, Value};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Mistake {
+    /// Nothing was written.
     #[error("there is no answer")]
     Empty,
+    /// The text is over the limit on length.
     #[error("the answer is too long")]
     TooLong,
+    /// There are more than [`MAX_BRACKET_DEPTH`](super::MAX_BRACKET_DEPTH) brackets within each
+    /// other.
     #[error("the brackets are nested too deep")]
     TooDeep,
     /// `found` is `None` where the answer ends too soon.
     #[error("there is a mistake at position {position}")]
-    Syntax { position: usize, found: Option<char> },
+    Syntax {
+        /// Where it goes wrong.
+        position: usize,
+        /// What stands there.
+        found: Option<char>,
+    },
+    /// A bracket is left open.
     #[error("the bracket at position {position} is never closed")]
-    Unclosed { position: usize },
+    Unclosed {
+        /// Where it opens.
+        position: usize,
+    },
+    /// It uses something that is no part of the game.
     #[error("{0:?} is not allowed")]
     Refused(Refusal),
+    /// No card has this number.
     #[error("{0} is not in the hand")]
     NotInHand(String),
+    /// This number is cards written side by side, as 12 from 1 and 2.
     #[error("{0} joins the digits of several cards")]
     JoinedDigits(String),
+    /// A card is used more often than it is held.
     #[error("{value} is used {used} times, but the hand has {held}")]
-    UsedTooOften { value: u16, used: usize, held: usize },
+    UsedTooOften {
+        /// Its value.
+        value: u16,
+        /// How often it is written.
+        used: usize,
+        /// How many the hand has.
+        held: usize,
+    },
+    /// The cards with these values are not used.
     #[error("{0:?} are left out")]
     LeftOut(Vec<u16>),
+    /// Some step divides by zero.
     #[error("it divides by zero")]
     DividesByZero,
+    /// The rules ask for whole steps, and this is none.
     #[error("the rules forbid the step that gives {}", .0.result)]
     ForbiddenStep(Box<Step>),
+    /// The rules lack this operator.
     #[error("the rules have no {}", .0.symbol())]
     ForbiddenOp(Op),
+    /// It comes to this, which is not the target.
     #[error("it comes to {0}")]
     WrongValue(Value),
     /// The expression makes the target, but another number follows its equals sign.
     #[error("it comes to {value}, not {claimed}")]
     #[non_exhaustive]
-    WrongTotal { value: Value, claimed: String },
+    WrongTotal {
+        /// What it makes.
+        value: Value,
+        /// What was written.
+        claimed: String,
+    },
     /// An equals sign in the working is false. The texts are its two sides, tidied for a message.
     #[error("{worked} is {value}, not {claimed}")]
     #[non_exhaustive]
-    FalseStep { worked: String, value: Value, claimed: String },
+    FalseStep {
+        /// The left side.
+        worked: String,
+        /// What that comes to.
+        value: Value,
+        /// The right side.
+        claimed: String,
+    },
     /// The result of an earlier step is used a second time.
     #[error("{0} is already used")]
     UsedUp(Value),
@@ -55,9 +96,13 @@ pub enum Mistake {
 /// Arithmetic that people try, but that is not part of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// `2^3`
     Power,
+    /// `4!`
     Factorial,
+    /// `√9`
     Root,
+    /// `0.5`
     Decimal,
     /// A minus sign with nothing before it.
     Negation,

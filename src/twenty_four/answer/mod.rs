@@ -25,6 +25,7 @@ use working::Judge;
 use super::{Expr, Hand, Rules, Value};
 use crate::cards::MAX_TEXT_CHARS;
 
+/// How many brackets an answer may have within each other.
 pub const MAX_BRACKET_DEPTH: usize = 50;
 
 /// The expression that `text` stands for, if it solves the hand.
