@@ -7,6 +7,7 @@ import { loading } from "./loading.js";
 import { row } from "./measure.js";
 import { longRun, responsiveness, speeds, variants } from "./sampling.js";
 import { scoreBook } from "./score-book.js";
+import { slowCases } from "./slow-cases.js";
 
 const site = await serve({ gzip: true });
 const browser = await chromium.launch(launchOptions);
@@ -16,6 +17,7 @@ row(`Chromium ${browser.version()}`, "result");
 row("---", "---");
 const parts = {
   exact,
+  slowCases,
   scoreBook,
   speeds,
   variants,
@@ -27,7 +29,7 @@ for (const [name, part] of Object.entries(parts)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const page = await browser.newPage({ locale: "en-US" });
   await page.goto(site.url);
-  await page.locator("[data-state$=solvable]").waitFor();
+  await page.locator("[data-distinct]").waitFor();
   await part(page);
   await page.close();
 }

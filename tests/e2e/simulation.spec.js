@@ -140,7 +140,7 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
 });
 
 test("a hard hand shows that it is being worked on, and can be stopped", async ({ app }) => {
-  await app.open("#/24/odds?n=10&target=999983&ranks=7&seed=1");
+  await app.open("#/24/odds?n=10&target=999983&ranks=20&ops=add,sub,div&seed=1");
   await app.button("Deal 1").click();
   await expect(app.id("waiting")).toBeInViewport();
   await expect(app.id("start")).toHaveText("Stop");

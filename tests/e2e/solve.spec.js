@@ -1,6 +1,7 @@
 import { expect, test } from "./support/app.js";
 
-const ENDLESS_SEARCH = "cards=2,2,3,3,4,4,5,5,6,7&target=999983";
+// Even cards make no odd number without ÷, which the search can only find by trying.
+const ENDLESS_SEARCH = "cards=12,34,56,78,90,122,344,566,788,900&target=999983&ops=add,sub,mul";
 
 test("the first screen has a dealt hand, and Deal, Back and reload work", async ({ app, page }) => {
   await app.open("");
@@ -115,8 +116,9 @@ test("seven cards are listed in pages, and ten in part", async ({ app }) => {
   await expect(app.id("verdict")).not.toHaveAttribute("data-distinct");
 });
 
-test("a stopped search is undecided, and a new hand drops a search", async ({ app }) => {
+test("a stopped search is undecided, and a new hand drops a search", async ({ app, page }) => {
   await app.open(`#/24?${ENDLESS_SEARCH}`);
+  await expect.poll(() => page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await app.button("Stop").click();
   await expect(app.id("verdict")).toHaveAttribute("data-state", "undecided");
   await app.button("Try again").click();
