@@ -10,8 +10,10 @@ use crate::twenty_four::{
     Catalogue, Census, Deal, Hand, Odds, Partial, Rules, TileOdds, Undecided, odds_by_target_of,
 };
 
-/// A count of smaller hands is over before more workers could start.
-const FEWEST_CARDS_SHARED: usize = 6;
+/// For one target, smaller hands take a moment or one sweep, which each worker would repeat.
+fn repays_sharing(deal: Deal) -> bool {
+    deal.size() > 7
+}
 
 fn join<Report: Partial + 'static>(a: AnyReport, b: AnyReport) -> Option<AnyReport> {
     Some(Box::new(a.downcast::<Report>().ok()?.and(*b.downcast().ok()?)))
@@ -31,7 +33,7 @@ impl Job for CountOdds {
     }
 
     fn joiner(&self) -> Option<Joiner> {
-        (self.1.size() >= FEWEST_CARDS_SHARED).then_some(join::<Self::Report>)
+        repays_sharing(self.1).then_some(join::<Self::Report>)
     }
 }
 
@@ -76,7 +78,7 @@ impl Job for OddsByTarget {
     }
 
     fn joiner(&self) -> Option<Joiner> {
-        (self.1.size() >= FEWEST_CARDS_SHARED).then_some(join::<Self::Report>)
+        (self.1.size() > 5).then_some(join::<Self::Report>)
     }
 }
 
@@ -112,7 +114,7 @@ impl Job for ListHands {
     }
 
     fn joiner(&self) -> Option<Joiner> {
-        Catalogue::comes_in_portions(self.1).then_some(join::<Self::Report>)
+        repays_sharing(self.1).then_some(join::<Self::Report>)
     }
 }
 

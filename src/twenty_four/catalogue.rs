@@ -113,11 +113,7 @@ impl Catalogue {
         Self::of_portion(Portion::WHOLE, rules, deal, progress)
     }
 
-    /// Whether workers can share the list. Levels compare each hand with all the others.
-    pub(crate) fn comes_in_portions(deal: Deal) -> bool {
-        deal.size() > Solver::MAX_EXPRESSIONS_SIZE && !deal.draws_target()
-    }
-
+    /// Only a list of unsolvable hands comes in portions: levels compare each hand with all others.
     pub(crate) fn of_portion(
         portion: Portion,
         rules: Rules,

@@ -265,6 +265,25 @@ impl Weights {
         self.large.is_none_or(|it| tiles::large_among(hand) == it.into())
     }
 
+    /// How many different hands can be dealt.
+    pub fn hand_count(&self) -> u128 {
+        let size = self.placings.len() - 1;
+        if self.large.is_some() {
+            return multisets(self.ways.len(), size).filter(|it| self.can_be_dealt(it)).count()
+                as u128;
+        }
+        // The hands of each size from the values so far.
+        let mut hands = [0u32; Hand::MAX_SIZE + 1];
+        hands[0] = 1;
+        for ways in &self.ways {
+            for cards in (1..=size).rev() {
+                let copies = (1..=cards).filter(|&copies| ways[copies] > 0);
+                hands[cards] += copies.map(|copies| hands[cards - copies]).sum::<u32>();
+            }
+        }
+        hands[size].into()
+    }
+
     /// Whether its weight is more than zero, which is quicker to tell.
     pub fn can_be_dealt(&self, hand: &[u8]) -> bool {
         self.has_its_large_tiles(hand)

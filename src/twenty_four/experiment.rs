@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use super::search::Sweep;
 use super::tiles::{self, Reach, TILES};
 use super::verdicts::Verdicts;
 use super::{Deal, Pile, Rules, Undecided};
@@ -40,10 +41,16 @@ impl SolvableExperiment {
             .len()
             .checked_pow(deal.size() as u32)
             .filter(|&count| count < 1 << 23 && !matches!(deal.pile(), Pile::Tiles { .. }));
+        let kind_at = (0..shoe.size()).map(kind).collect();
+        let mut verdicts = Verdicts::new(values, vec![rules.target()], rules);
+        // A sweep takes much memory, and is worth it here only if it settles every trial.
+        if deal.size() <= Sweep::MAX_SIZE {
+            verdicts.sweeps_up_to = deal.size();
+        }
         Self {
-            kind_at: (0..shoe.size()).map(kind).collect(),
+            kind_at,
             seen: vec![UNSEEN; orders.unwrap_or(0)],
-            verdicts: Verdicts::new(values, vec![rules.target()], rules),
+            verdicts,
             shoe,
             deal,
             reach: deal.draws_target().then(|| Reach::new(rules)),

@@ -1,10 +1,9 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use num_traits::{PrimInt, Signed};
 use serde::{Deserialize, Serialize};
 
-use super::fraction::{Fraction, Wide};
+use super::fraction::Wide;
 use super::{Hand, Op, Value};
 use crate::cards::TypedCard;
 
@@ -156,22 +155,13 @@ impl Expr {
     }
 
     /// Works the expression out, showing `visit` each step's operands, operator and result.
-    pub(super) fn each_step(&self, visit: impl FnMut(Wide, Op, Wide, Wide)) -> Option<Wide> {
-        self.each_step_in(visit)
-    }
-
-    /// As [`Self::each_step`]. The caller rules out overflow.
-    #[inline]
-    pub(super) fn each_step_in<T: PrimInt + Signed + From<u16>>(
-        &self,
-        mut visit: impl FnMut(Fraction<T>, Op, Fraction<T>, Fraction<T>),
-    ) -> Option<Fraction<T>> {
-        let mut stack = ArrayVec::<_, { Hand::MAX_SIZE }>::new();
+    pub(super) fn each_step(&self, mut visit: impl FnMut(Wide, Op, Wide, Wide)) -> Option<Wide> {
+        let mut stack = ArrayVec::<Wide, { Hand::MAX_SIZE }>::new();
         for token in self.tokens() {
             let value = match token {
-                Token::Card(card) => Fraction::<T>::whole(card.into()),
+                Token::Card(card) => Wide::whole(card.into()),
                 Token::Op(op) => {
-                    let (right, left): (Fraction<T>, Fraction<T>) = (stack.pop()?, stack.pop()?);
+                    let (right, left) = (stack.pop()?, stack.pop()?);
                     if op == Op::Div && right.is_zero() {
                         return None;
                     }

@@ -40,9 +40,8 @@ impl<T: PrimInt + Signed> Fraction<T> {
         Self { num: self.num.abs(), ..self }
     }
 
-    /// The caller rules out division by zero and overflow.
     #[inline]
-    pub fn apply(self, op: Op, other: Self) -> Self {
+    fn apply_plainly(self, op: Op, other: Self) -> Self {
         let (num, den) = match op {
             Op::Add => (self.num * other.den + other.num * self.den, self.den * other.den),
             Op::Sub => (self.num * other.den - other.num * self.den, self.den * other.den),
@@ -54,29 +53,50 @@ impl<T: PrimInt + Signed> Fraction<T> {
 }
 
 impl Wide {
+    /// The caller rules out division by zero.
+    #[inline]
+    pub fn apply(self, op: Op, other: Self) -> Self {
+        match self.small().zip(other.small()) {
+            Some((left, right)) => left.apply(op, right).widen(),
+            None => self.apply_widely(op, other),
+        }
+    }
+
+    #[cold]
+    fn apply_widely(self, op: Op, other: Self) -> Self {
+        self.apply_plainly(op, other)
+    }
+
     pub fn to_value(self) -> Value {
         Value::new(self.num, self.den)
     }
 
-    /// Dividing and converting 128 bits is slow, and hardly ever needed.
+    /// Arithmetic in 128 bits is slow, above all in wasm, and hardly ever needed.
     #[inline]
-    fn halved(self) -> Option<(i64, i64)> {
-        i64::try_from(self.num).ok().zip(i64::try_from(self.den).ok())
+    fn small(self) -> Option<Narrow> {
+        let bits = (self.num.abs() | self.den) as u128;
+        (bits < 1 << 31).then_some(Narrow { num: self.num as i64, den: self.den as i64 })
     }
 
     #[inline]
     pub fn is_whole(self) -> bool {
-        self.halved().map_or_else(|| self.num % self.den == 0, |(num, den)| num % den == 0)
+        self.small().map_or_else(|| self.num % self.den == 0, |it| it.num % it.den == 0)
     }
 
     #[inline]
     pub fn to_f64(self) -> f64 {
         let slowly = || self.num as f64 / self.den as f64;
-        self.halved().map_or_else(slowly, |(num, den)| num as f64 / den as f64)
+        self.small().map_or_else(slowly, |it| it.num as f64 / it.den as f64)
     }
 }
 
 impl Narrow {
+    /// The caller rules out division by zero and overflow.
+    #[inline]
+    pub fn apply(self, op: Op, other: Self) -> Self {
+        self.apply_plainly(op, other)
+    }
+
     pub fn widen(self) -> Wide {
         Wide { num: self.num.into(), den: self.den.into() }
     }

@@ -96,43 +96,42 @@ impl Census {
     ) -> Result<Odds, Undecided> {
         let (mut missed_deals, mut missed_hands) = (0, 0);
         let Self { faces, portion, ref mut verdicts } = *self;
-        let hands = each_miss(verdicts, (deal, faces), portion, progress, |hand, weight, _| {
+        verdicts.sweeps_up_to = deal.size();
+        each_miss(verdicts, (deal, faces), portion, progress, |hand, weight, _| {
             (missed_deals, missed_hands) = (missed_deals + weight, missed_hands + 1);
             unsolvable(hand, weight);
         })?;
+        let hands = Weights::new(deal, faces).hand_count();
         let deals = Chance::new(deal.total() - missed_deals, deal.total());
         Ok(Odds { deals, hands: Chance::new(hands - missed_hands, hands) })
     }
 }
 
-/// Visits each hand of the portion that misses some target, with its weight and the targets missed,
-/// and says how many hands the whole deal has. Large hands make nearly every target, so few have to
-/// be weighed.
+/// Visits each hand of the portion that misses some target, with its weight and the targets missed.
+/// Large hands make nearly every target, so few have to be weighed.
 fn each_miss<Mask: PrimInt>(
     verdicts: &mut Verdicts<Mask>,
     (deal, faces): (Deal, Faces),
     portion: Portion,
     progress: &mut dyn FnMut(f32),
     mut visit: impl FnMut(Hand, u128, Mask),
-) -> Result<u128, Undecided> {
-    let weights = Weights::new(deal, faces);
-    let count = multiset_count(verdicts.kinds(), deal.size());
+) -> Result<(), Undecided> {
+    let (weights, doubtful) = (Weights::new(deal, faces), verdicts.doubtful(deal.size())?);
+    let count = doubtful.as_ref().map_or(multiset_count(verdicts.kinds(), deal.size()), Vec::len);
     let report_every = (count / 2000).next_power_of_two();
-    let mut hands = 0u32;
-    let hand = &mut [0; Hand::MAX_SIZE][..deal.size()];
+    let next = &mut [0; Hand::MAX_SIZE][..deal.size()];
     for done in 0..count {
         if done & (report_every - 1) == 0 {
             progress(done as f32 / count as f32);
         }
-        let can_be_dealt = weights.can_be_dealt(hand);
-        hands += u32::from(can_be_dealt);
-        if can_be_dealt && portion.has(hand) {
+        let hand = doubtful.as_ref().map_or(&*next, |hands| &hands[done]);
+        if portion.has(hand) && weights.can_be_dealt(hand) {
             let missed = verdicts.all_targets() & !verdicts.decide(hand)?;
             if !missed.is_zero() {
                 visit(verdicts.hand(hand), weights.of(hand), missed);
             }
         }
-        advance(hand, verdicts.kinds());
+        advance(next, verdicts.kinds());
     }
-    Ok(hands.into())
+    Ok(())
 }

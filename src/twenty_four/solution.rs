@@ -15,12 +15,7 @@ pub struct Solution {
 impl Solution {
     pub(super) fn new(expr: Expr, core: Expr) -> Self {
         let mut solution = Self { needs_fractions: false, effort: 0, expr, core };
-        // Six cards fit in 64 bits, which are quicker.
-        if expr.len() < 2 * 6 {
-            expr.each_step_in::<i64>(|_, op, _, result| solution.add_step(op, result.widen()));
-        } else {
-            expr.each_step(|_, op, _, result| solution.add_step(op, result));
-        }
+        expr.each_step(|_, op, _, result| solution.add_step(op, result));
         solution
     }
 

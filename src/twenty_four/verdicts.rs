@@ -10,12 +10,15 @@ use num_traits::PrimInt;
 use super::fraction::Narrow;
 use super::search::{Domain, Purpose, Search, Sweep};
 use super::{Hand, Op, Rules, Undecided};
-use crate::cards::counting::{Multiset, MultisetIndex, multiset_count};
+use crate::cards::counting::{Multiset, MultisetIndex, multiset_count, multisets};
 
 /// Small enough for several workers to have one each.
-const MEMORY_LIMIT: usize = 64 << 20;
+const MEMORY_LIMIT: usize = 40 << 20;
 /// A sweep is made once searches have cost this much for each hand that it would decide.
 const EFFORT_THAT_CALLS_FOR_A_SWEEP: u64 = 8;
+/// With a small target, only a handful of hands of this size miss it.
+const SIZE_DECIDED_IN_FULL: usize = 7;
+const MOST_MISSES_TO_BUILD_ON: usize = 200;
 
 /// `Mask` has a bit for each target, and above those one that marks an entry as known.
 pub struct Verdicts<Mask> {
@@ -28,6 +31,10 @@ pub struct Verdicts<Mask> {
     by_size: [Hands<Mask>; Hand::MAX_SIZE + 1],
     domain: Domain,
     search: Search,
+    /// No larger hands than this are swept.
+    pub sweeps_up_to: usize,
+    /// The search's effort at the last sweep.
+    swept_at: u64,
 }
 
 /// What is known of the hands of one size. Both lists are empty until they are needed.
@@ -35,7 +42,6 @@ struct Hands<Mask> {
     remembered: Vec<Mask>,
     /// Whether each makes the target with all of its cards.
     swept: Vec<bool>,
-    effort: u64,
 }
 
 impl<Mask: PrimInt> Verdicts<Mask> {
@@ -60,16 +66,14 @@ impl<Mask: PrimInt> Verdicts<Mask> {
         Self {
             merges: pairs.map(|(a, b)| merges_of(a, b)).collect(),
             index: MultisetIndex::new(values.len()),
-            by_size: std::array::from_fn(|_| Hands {
-                remembered: Vec::new(),
-                swept: Vec::new(),
-                effort: 0,
-            }),
+            by_size: std::array::from_fn(|_| Hands { remembered: Vec::new(), swept: Vec::new() }),
             domain,
             search: Search::new(domain, MEMORY_LIMIT),
             any_cards: rules.uses_any_cards(),
             values,
             targets,
+            sweeps_up_to: 0,
+            swept_at: 0,
         }
     }
 
@@ -120,29 +124,65 @@ impl<Mask: PrimInt> Verdicts<Mask> {
 
     #[inline(never)]
     fn search_for_the_rest(&mut self, hand: &[u8], mut made: Mask) -> Result<Mask, Undecided> {
-        let (part, before) = (self.search.start(self.hand(hand).values()), self.search.effort());
+        let part = self.search.start(self.hand(hand).values());
         for (bit, &target) in self.targets.iter().enumerate() {
             let bit = Mask::one() << bit;
             if (made & bit).is_zero() && self.search.makes(part, Narrow::whole(target.into()))? {
                 made = made | bit;
             }
         }
-        self.by_size[hand.len()].effort += self.search.effort() - before;
         self.sweep_if_due(hand.len())?;
         Ok(made)
     }
 
-    fn sweep_if_due(&mut self, size: usize) -> Result<(), Undecided> {
-        let due = EFFORT_THAT_CALLS_FOR_A_SWEEP * multiset_count(self.kinds(), size) as u64;
+    /// The largest hands go first, since their verdicts spare those of the smaller ones.
+    fn sweep_if_due(&mut self, searched: usize) -> Result<(), Undecided> {
+        let sizes = searched.max(5)..=self.sweeps_up_to.min(Sweep::MAX_SIZE);
+        let due = |size| EFFORT_THAT_CALLS_FOR_A_SWEEP * multiset_count(self.kinds(), size) as u64;
         if let [target] = *self.targets
-            && (5..=Sweep::MAX_SIZE).contains(&size)
-            && self.by_size[size].effort > due
+            && let Some(size) = sizes.rev().find(|&size| self.by_size[size].swept.is_empty())
+            && self.search.effort() - self.swept_at > due(size)
         {
+            self.swept_at = self.search.effort();
             let sweep = Sweep::new(&self.values, self.domain, Purpose::Verdicts, MEMORY_LIMIT);
             let counts = sweep.of_hands(size, Narrow::whole(target.into()))?;
             self.by_size[size].swept = counts.iter().map(|&count| count > 0).collect();
         }
         Ok(())
+    }
+
+    /// All hands of this size that may miss a target, in dictionary order. `None` if they are many.
+    ///
+    /// A hand misses only if it still does with its two lowest cards merged. So each comes from a
+    /// smaller hand that misses, by parting one card into two that are no higher than the rest.
+    pub fn doubtful(&mut self, size: usize) -> Result<Option<Vec<Multiset>>, Undecided> {
+        let kinds = self.kinds() as u8;
+        let pairs: Vec<_> = (0..kinds).flat_map(|b| (0..=b).map(move |a| [a, b])).collect();
+        let merge = |[a, b]: [u8; 2]| {
+            self.merges[usize::from(a) * self.kinds() + usize::from(b)].first().copied()
+        };
+        let merges: Option<Vec<u8>> = pairs.iter().copied().map(merge).collect();
+        let Some(merges) = merges.filter(|_| size > SIZE_DECIDED_IN_FULL) else { return Ok(None) };
+        let mut hands = Vec::new();
+        for hand in multisets(self.kinds(), SIZE_DECIDED_IN_FULL) {
+            hands.extend((self.remembered(&hand)? != self.all_targets()).then_some(hand));
+            if hands.len() > MOST_MISSES_TO_BUILD_ON {
+                return Ok(None);
+            }
+        }
+        for _ in SIZE_DECIDED_IN_FULL..size {
+            for smaller in std::mem::take(&mut hands) {
+                for (pair, merged) in pairs.iter().zip(&merges) {
+                    let mut rest = smaller.clone();
+                    let parted = smaller.binary_search(merged).map(|place| rest.remove(place));
+                    if parted.is_ok() && pair[1] <= rest[0] {
+                        hands.push(pair.iter().chain(&rest).copied().collect());
+                    }
+                }
+            }
+        }
+        hands.sort_unstable();
+        Ok(Some(hands))
     }
 
     fn made_with_a_card_less(&mut self, hand: &[u8], all: Mask) -> Result<Mask, Undecided> {

@@ -62,6 +62,27 @@ fn a_whole_deck_is_decided_as_its_hands_are_one_by_one() {
 }
 
 #[test]
+fn large_hands_that_miss_a_small_target_are_all_found() {
+    for (size, ranks, goal) in [(8, 5, 24), (9, 4, 59), (10, 3, 97), (9, 4, -31)] {
+        for decks in [Decks::Endless, Decks::Finite(1)] {
+            let (mut solver, mut all) = (Solver::new(target(goal)), hands(size, ranks.into()));
+            all.retain(|it| decks == Decks::Endless || it.windows(5).all(|five| five[0] < five[4]));
+            let unsolvable = all
+                .iter()
+                .map(|it| Hand::new(it).unwrap())
+                .filter(|it| solver.first(it).unwrap().is_none());
+            let deal = Deal::new(size, ranks, decks).unwrap();
+            let listed = Catalogue::new(target(goal), deal, &mut |_| {}).unwrap();
+            assert_eq!(listed.hands, all.len() as u128);
+            assert_eq!(
+                listed.entries.iter().map(|it| it.hand).collect::<Vec<_>>(),
+                unsolvable.collect::<Vec<_>>()
+            );
+        }
+    }
+}
+
+#[test]
 fn a_catalogue_says_of_each_hand_what_the_solver_does() {
     for (size, ranks, goal) in [(5, 7, 24), (5, 5, 3), (4, 9, -7), (4, 6, 0), (2, 13, 1)] {
         for rules in [Steps::Any, Steps::Whole].map(|steps| target(goal).with_steps(steps)) {
@@ -94,10 +115,10 @@ fn assert_portions_make_the_whole<J: Job>(job: J) {
 
 #[test]
 fn the_portions_of_a_count_make_the_whole() {
-    let one_deck = Deal::new(6, 7, Decks::Finite(1)).unwrap();
-    assert_portions_make_the_whole(CountOdds(target(211), one_deck));
-    assert_portions_make_the_whole(CountOdds(target(24), deal(7, 1)));
-    assert_portions_make_the_whole(ListHands(target(211), one_deck));
+    let one_deck = Deal::new(8, 5, Decks::Finite(1)).unwrap();
+    assert_portions_make_the_whole(CountOdds(target(499), one_deck));
+    assert_portions_make_the_whole(CountOdds(target(24), deal(8, 1)));
+    assert_portions_make_the_whole(ListHands(target(499), one_deck));
     assert_portions_make_the_whole(OddsByTarget(target(1), one_deck));
     assert_portions_make_the_whole(OddsBySize(target(24), deal(2, 4)));
     let differences = target(0).with_steps(Steps::Whole).with_ops(&[Op::Sub, Op::Add]).unwrap();

@@ -165,7 +165,7 @@ fn the_csv_has_each_outcome_once_at_each_checkpoint() {
 
 #[test]
 fn a_large_count_takes_every_core_and_stops_and_fails_as_one() {
-    let mut tab = Tab::open(&Rc::default(), "#/24/odds?n=6&ranks=5", 1);
+    let mut tab = Tab::open(&Rc::default(), "#/24/odds?n=8&ranks=5", 1);
     let count = |tab: &Tab| OddsScreen::count(&tab.app.world).unwrap().odds(&tab.app.world);
     assert_eq!(tab.busy_workers(), 2);
     while let Some(reply) = tab.workers[0].next_reply() {
@@ -175,7 +175,7 @@ fn a_large_count_takes_every_core_and_stops_and_fails_as_one() {
     tab.send(Event::Worker(tab.workers[1].id, None));
     assert_eq!((count(&tab).1.unwrap().status, tab.busy_workers()), (Status::Failed, 0));
     tab.act(Action::RetryJob(count(&tab).1.unwrap().worker));
-    let whole = odds(Rules::default(), Deal::new(6, 5, Decks::Endless).unwrap(), &mut |_| {});
+    let whole = odds(Rules::default(), Deal::new(8, 5, Decks::Endless).unwrap(), &mut |_| {});
     assert_eq!(count(&tab).0, Some(whole));
 }
 

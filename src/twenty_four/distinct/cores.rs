@@ -39,7 +39,7 @@ pub struct Cores {
 
 impl Cores {
     pub fn is_full(&self) -> bool {
-        self.cores.len() + self.known.len() > 1 << 18
+        self.cores.len() + self.known.len() > 1 << 16
     }
 
     /// Forgets all but these cards, which become the first cores.
@@ -81,9 +81,14 @@ impl Cores {
         found: &mut dyn FnMut(Expr),
     ) -> Result<(), Undecided> {
         if search.cards(goal.0).len() == 1 {
-            self.of(search, goal)?.into_iter().for_each(found);
-        } else {
-            self.find_operands(search, goal)?;
+            self.of(search, goal)?.into_iter().for_each(&mut *found);
+        }
+        for join in search.joins(goal.0, goal.1, Want::NonZero)? {
+            if self.is_full() {
+                self.cores.clear();
+                self.known.clear();
+            }
+            self.find_operands(search, join)?;
             self.join_operands(0, goal.1, &mut |_, core| found(core.expr));
         }
         Ok(())
@@ -95,8 +100,14 @@ impl Cores {
         }
         let ((part, value), waiting) = (goal, self.operands.len());
         // The operands' cores come first, so that this goal's end up side by side.
+        let bottom = self.joins.len();
         if search.cards(part).len() > 1 {
-            self.find_operands(search, goal)?;
+            search.add_joins(goal, Want::NonZero, &mut self.joins)?;
+        }
+        while self.joins.len() > bottom
+            && let Some(join) = self.joins.pop()
+        {
+            self.find_operands(search, join)?;
         }
         let start = self.cores.len();
         if search.cards(part).len() == 1 && search.makes(part, value)? {
@@ -107,17 +118,12 @@ impl Cores {
         Ok(start..self.cores.len())
     }
 
-    /// Puts the operands of each last step on their stack.
-    fn find_operands(&mut self, search: &mut Search, goal: Operand) -> Result<(), Undecided> {
-        let bottom = self.joins.len();
-        search.add_joins(goal, Want::NonZero, &mut self.joins)?;
-        while self.joins.len() > bottom
-            && let Some(Join { left, op, right }) = self.joins.pop()
-        {
-            if op.is_inverse() || search.cards(left.0).len() >= search.cards(right.0).len() {
-                let operands = (self.find(search, left)?, op, self.find(search, right)?);
-                self.operands.push(operands);
-            }
+    /// Puts the operands of a last step on their stack, unless it is the wrong way round.
+    fn find_operands(&mut self, search: &mut Search, join: Join) -> Result<(), Undecided> {
+        let Join { left, op, right } = join;
+        if op.is_inverse() || search.cards(left.0).len() >= search.cards(right.0).len() {
+            let operands = (self.find(search, left)?, op, self.find(search, right)?);
+            self.operands.push(operands);
         }
         Ok(())
     }

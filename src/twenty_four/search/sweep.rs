@@ -19,6 +19,8 @@ use crate::twenty_four::{Hand, Undecided};
 /// A hand as three bits for the copies of each kind, so that adding two keys joins their hands.
 type Key = u64;
 /// Hands, each with its number of expressions.
+type Found = FxHashMap<Key, u64>;
+/// The same, packed to be kept.
 type Makers = Rc<[(Key, u64)]>;
 
 /// What the numbers of expressions are wanted for.
@@ -37,6 +39,7 @@ pub struct Sweep<'a> {
     known: FxHashMap<Operand, Makers>,
     /// How many more makers may be remembered.
     room: usize,
+    hand_size: usize,
 }
 
 impl<'a> Sweep<'a> {
@@ -52,15 +55,18 @@ impl<'a> Sweep<'a> {
             plain: Search::new(domain, memory_limit / 2),
             known: FxHashMap::default(),
             room: memory_limit / 2 / size_of::<(Key, u64)>(),
+            hand_size: 0,
         }
     }
 
     /// How many expressions make the goal from each hand, by its [`MultisetIndex`].
     pub fn of_hands(mut self, size: usize, goal: Narrow) -> Result<Vec<u64>, Undecided> {
-        let index = MultisetIndex::new(self.values.len());
-        let mut counts = vec![0; multiset_count(self.values.len(), size)];
-        let part = self.wild.wild_cards(size);
-        for &(key, count) in self.find((part, goal))?.iter() {
+        let (part, kinds) = (self.wild.wild_cards(size), self.values.len());
+        self.hand_size = size;
+        let found = self.find((part, goal))?;
+        drop(self);
+        let (index, mut counts) = (MultisetIndex::new(kinds), vec![0; multiset_count(kinds, size)]);
+        for (key, count) in found {
             counts[index.of(&kinds_of(key))] = count;
         }
         Ok(counts)
@@ -70,9 +76,9 @@ impl<'a> Sweep<'a> {
         if let Some(known) = self.known.get(&operand) {
             return Ok(known.clone());
         }
-        let makers = self.find(operand)?;
-        // A larger part is hardly ever asked for the same value again.
-        let is_reused = self.wild.cards(operand.0).len() < Self::MAX_SIZE - 1;
+        let makers: Makers = self.find(operand)?.into_iter().collect();
+        // All but one card of the hand are hardly ever asked for the same value again.
+        let is_reused = self.wild.cards(operand.0).len() + 1 < self.hand_size;
         if is_reused && let Some(room) = self.room.checked_sub(makers.len() + 4) {
             self.room = room;
             self.known.insert(operand, makers.clone());
@@ -80,13 +86,13 @@ impl<'a> Sweep<'a> {
         Ok(makers)
     }
 
-    fn find(&mut self, (part, goal): Operand) -> Result<Makers, Undecided> {
+    fn find(&mut self, (part, goal): Operand) -> Result<Found, Undecided> {
         let size = self.wild.cards(part).len();
         // Zero times anything is zero, and wild cards make too many values to go through.
         if size == 1 || goal.is_zero() {
             return self.hand_by_hand(size, goal);
         }
-        let mut found = FxHashMap::<Key, u64>::default();
+        let mut found = Found::default();
         for Join { left, op, right } in self.wild.joins(part, goal, Want::All)? {
             let has_mirror_image = !op.is_inverse() && left.0 != right.0;
             if has_mirror_image && left.0 < right.0 {
@@ -100,11 +106,11 @@ impl<'a> Sweep<'a> {
                 }
             }
         }
-        Ok(found.into_iter().collect())
+        Ok(found)
     }
 
-    fn hand_by_hand(&mut self, size: usize, goal: Narrow) -> Result<Makers, Undecided> {
-        let mut makers = Vec::new();
+    fn hand_by_hand(&mut self, size: usize, goal: Narrow) -> Result<Found, Undecided> {
+        let mut makers = Found::default();
         for kinds in multisets(self.values.len(), size) {
             let hand = Hand::collect(kinds.iter().map(|&kind| self.values[usize::from(kind)]));
             let part = self.plain.start(hand.values());
@@ -115,7 +121,7 @@ impl<'a> Sweep<'a> {
             let key = kinds.iter().map(|kind| 1 << (3 * kind)).sum();
             makers.extend((count > 0).then_some((key, count)));
         }
-        Ok(makers.into())
+        Ok(makers)
     }
 }
 
