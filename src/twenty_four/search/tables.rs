@@ -69,7 +69,7 @@ impl Search {
     #[cold]
     fn drop_large_tables(&mut self) {
         for (part, memory) in self.memories.iter_mut().enumerate() {
-            let dropped = memory.values.take_if(|_| self.parts.cards(part).len() >= 5);
+            let dropped = memory.values.take_if(|_| self.parts.cards(part).len() >= 4);
             self.values_stored -= dropped.map_or(0, |table| table.as_slice().len());
         }
     }

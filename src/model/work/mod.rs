@@ -1,10 +1,12 @@
 //! The jobs under way, each on workers of its own, and what they have reported.
 
+mod task;
+
 use std::mem::discriminant;
 
 use super::Effect;
-use crate::jobs::{AnyReport, Job, Joiner, MOST_SEARCHING_WORKERS, Message, Request, decode};
-use crate::twenty_four::Portion;
+use crate::jobs::{Job, Joiner, MOST_SEARCHING_WORKERS, Message, Request, decode};
+use task::{Decoder, Task};
 
 /// How long a job that nobody asked for may take.
 const UNASKED_MS: f64 = 2000.0;
@@ -72,104 +74,6 @@ pub(super) enum Need {
     IfQuick,
     /// It is not to run, but what it has come to is kept.
     NotNow,
-}
-
-type Decoder = fn(&[u8]) -> Option<AnyReport>;
-
-/// One of the workers on a job.
-struct Helper {
-    worker: WorkerId,
-    progress: f32,
-    report: Option<Vec<u8>>,
-    is_done: bool,
-}
-
-struct Task {
-    request: Request,
-    decoder: Decoder,
-    /// If several workers can share it.
-    joiner: Option<Joiner>,
-    /// At least one.
-    helpers: Vec<Helper>,
-    status: Status,
-    started: f64,
-    report: Option<AnyReport>,
-    is_wanted: bool,
-    is_asked_for: bool,
-}
-
-impl Task {
-    fn is_working(&self) -> bool {
-        matches!(self.status, Status::Working(_))
-    }
-
-    fn employs(&self, worker: WorkerId) -> bool {
-        self.helpers.iter().any(|it| it.worker == worker)
-    }
-
-    fn state(&self, now: f64) -> JobState {
-        JobState {
-            worker: self.helpers[0].worker,
-            status: self.status,
-            elapsed_ms: now - self.started,
-        }
-    }
-
-    fn start(&mut self, free_workers: usize, now: f64, outbox: &mut Outbox) {
-        let count = if self.joiner.is_some() { free_workers.max(1) } else { 1 };
-        self.helpers.clear();
-        for portion in Portion::each_of(count as u8) {
-            let (worker, request) = (outbox.hire(), Box::new(self.request.clone()));
-            let request =
-                if count > 1 { Request::Portion(portion, request).into() } else { request };
-            outbox.push(Effect::Work(worker, request));
-            self.helpers.push(Helper { worker, progress: 0.0, report: None, is_done: false });
-        }
-        (self.status, self.report, self.started) = (Status::Working(None), None, now);
-    }
-
-    fn hear(&mut self, place: usize, message: Option<&Message>, outbox: &mut Outbox) {
-        let helper = &mut self.helpers[place];
-        match message {
-            Some(&Message::Progress(share)) => {
-                helper.progress = share;
-                let done: f32 = self.helpers.iter().map(|it| it.progress).sum();
-                self.status = Status::Working(Some(done / self.helpers.len() as f32));
-            }
-            Some(Message::Report(bytes)) => {
-                helper.report = Some(bytes.clone());
-                if self.helpers.iter().all(|it| it.report.is_some()) {
-                    match self.joined_reports() {
-                        Some(report) => self.report = Some(report),
-                        None => self.end(Status::Failed, outbox),
-                    }
-                }
-            }
-            Some(Message::Done) => {
-                (helper.progress, helper.is_done) = (1.0, true);
-                if self.helpers.iter().all(|it| it.is_done) {
-                    self.end(Status::Done, outbox);
-                }
-            }
-            None => self.end(Status::Failed, outbox),
-        }
-    }
-
-    fn joined_reports(&self) -> Option<AnyReport> {
-        let mut reports = self.helpers.iter().map(|it| (self.decoder)(it.report.as_ref()?));
-        let first = reports.next()??;
-        reports.try_fold(first, |joined, next| self.joiner?(joined, next?))
-    }
-
-    fn end(&mut self, status: Status, outbox: &mut Outbox) {
-        if self.is_working() {
-            self.status = status;
-            for helper in &mut self.helpers {
-                helper.report = None;
-                outbox.push(Effect::Dismiss(helper.worker));
-            }
-        }
-    }
 }
 
 pub(super) struct Jobs {
@@ -267,15 +171,7 @@ impl Jobs {
         outbox: &mut Outbox,
     ) -> bool {
         self.has_had_a_reply |= message.is_some();
-        for task in self.tasks.iter_mut().filter(|it| it.is_working()) {
-            if let Some(place) =
-                task.helpers.iter().position(|it| it.worker == worker && !it.is_done)
-            {
-                task.hear(place, message, outbox);
-                return true;
-            }
-        }
-        false
+        self.tasks.iter_mut().any(|task| task.is_working() && task.hear(worker, message, outbox))
     }
 
     pub fn stop(&mut self, worker: WorkerId, outbox: &mut Outbox) {

@@ -1,0 +1,120 @@
+//! Solves every hand of a deal, and gives each its difficulty and level.
+
+use super::{Entry, Level};
+use crate::cards::counting::{Multiset, MultisetIndex, multiset_count};
+use crate::twenty_four::difficulty::{Model, hand_features, solution_features, work};
+use crate::twenty_four::fraction::Narrow;
+use crate::twenty_four::search::{Domain, Purpose, Sweep};
+use crate::twenty_four::{Deal, Hand, Pattern, Rules, Solution, Solver, Undecided};
+
+const MEMORY_LIMIT: usize = 64 << 20;
+
+pub fn graded(
+    rules: Rules,
+    deal: Deal,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<Entry>, Undecided> {
+    let mut entries = match Solver::lists_whole_decks(rules, deal) {
+        true => graded_together(rules, deal, progress)?,
+        false => graded_one_by_one(rules, deal, progress)?,
+    };
+    assign_levels(&mut entries);
+    Ok(entries)
+}
+
+impl Entry {
+    /// A solution without fractions is simpler than any with them.
+    fn set_simplest(&mut self, simplest: Solution) {
+        self.needs_fractions = simplest.needs_fractions();
+        (self.example, self.pattern) = (Some(simplest.expr()), Pattern::of(simplest.expr()));
+    }
+}
+
+fn graded_one_by_one(
+    rules: Rules,
+    deal: Deal,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<Entry>, Undecided> {
+    let (mut solver, mut entries) = (Solver::with_memory_limit(rules, MEMORY_LIMIT), Vec::new());
+    let count = multiset_count(deal.values(rules.faces()).len(), deal.size());
+    for (hand, weight) in deal.hands(rules.faces()) {
+        progress(entries.len() as f32 / count as f32);
+        let (mut entry, solutions) = (Entry::unsolvable(hand, weight), solver.solutions(&hand)?);
+        if let Some(&simplest) = solutions.first() {
+            entry.set_simplest(simplest);
+            entry.distinct = solutions.len();
+            entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
+            entry.difficulty = work(&solutions);
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// What is kept of a hand's solutions. A large deck has too many to hold them all.
+#[derive(Clone, Default)]
+struct Summary {
+    simplest: Option<Solution>,
+    count: usize,
+    /// By the solutions' own features alone.
+    rate: f64,
+}
+
+/// Two searches of wild cards give every hand's solutions and count its expressions.
+fn graded_together(
+    rules: Rules,
+    deal: Deal,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<Entry>, Undecided> {
+    let (values, model) = (deal.values(rules.faces()), Model::FITTED);
+    let index = MultisetIndex::new(values.len());
+    let place = |hand: Hand| {
+        let kind = |card: &u16| values.partition_point(|value| value < card) as u8;
+        index.of(&hand.values().iter().map(kind).collect::<Multiset>())
+    };
+    let expressions = Sweep::new(&values, Domain::new(rules, true), Purpose::Counts, MEMORY_LIMIT)
+        .of_hands(deal.size(), Narrow::whole(rules.target().into()))?;
+    let (mut summaries, mut met) = (vec![Summary::default(); expressions.len()], 0);
+    let solvable = expressions.iter().filter(|&&count| count > 0).count();
+    Solver::new(rules).each_solution_of_deck(deal, &mut |solution| {
+        let summary = &mut summaries[place(Hand::collect(solution.expr().cards()))];
+        if summary.count == 0 {
+            met += 1;
+            progress(met as f32 / solvable as f32);
+        }
+        summary.simplest = Some(summary.simplest.map_or(solution, |it| it.min(solution)));
+        summary.count += 1;
+        summary.rate += model.rate(&solution_features(&solution, rules.target()));
+    })?;
+    let entry = |(hand, weight)| {
+        let (mut entry, place) = (Entry::unsolvable(hand, weight), place(hand));
+        if let Summary { simplest: Some(simplest), count, rate } = summaries[place] {
+            let rate = rate * model.rate(&hand_features(&hand, count, expressions[place]));
+            entry.set_simplest(simplest);
+            (entry.distinct, entry.expressions) = (count, expressions[place]);
+            entry.difficulty = Some(model.log_seconds_at(rate).exp());
+        }
+        entry
+    };
+    Ok(deal.hands(rules.faces()).map(entry).collect())
+}
+
+fn assign_levels(entries: &mut [Entry]) {
+    let mut scores: Vec<f64> = entries.iter().filter_map(|entry| entry.difficulty).collect();
+    scores.sort_unstable_by(f64::total_cmp);
+    for entry in entries {
+        let easier = entry.difficulty.map(|score| scores.partition_point(|&other| other < score));
+        entry.level = easier.map(|easier| Level::at_percentile(100 * easier / scores.len()));
+    }
+}
+
+impl Level {
+    fn at_percentile(percentile: usize) -> Self {
+        match percentile {
+            ..30 => Self::Easy,
+            30..65 => Self::Medium,
+            65..90 => Self::Hard,
+            _ => Self::Expert,
+        }
+    }
+}
