@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::dealer::Dealer;
-use super::lookup::Lookup;
+use super::lookup::{Lookup, cell_of};
 use super::strength::Strength;
 use super::{HandType, Seating, Ties};
 use crate::cards::TypedCard;
@@ -16,6 +16,7 @@ pub struct CategoryExperiment {
     lookup: Lookup<u8>,
     /// Scratch space. In wasm, clearing a fresh array is a call out to the browser.
     rows: Draw,
+    cells: [u32; LANES],
     types: [u8; LANES],
     in_play: Vec<HandType>,
     pub(super) outcome_count: usize,
@@ -29,6 +30,7 @@ impl CategoryExperiment {
             dealer: Dealer::new(table, 1, rules.suits_name_hands()),
             lookup: Lookup::new(rules, |reading| reading.hand_type as u8),
             rows: [0; LANES],
+            cells: [0; LANES],
             types: [0; LANES],
             in_play: rules.ranking().collect(),
             outcome_count: HandType::COUNT,
@@ -46,13 +48,16 @@ impl Experiment for CategoryExperiment {
     }
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
-        let Self { dealer, lookup, rows, types, .. } = self;
+        let Self { dealer, lookup, rows, cells, types, .. } = self;
         dealer.each_seat(hands, |_, seat| {
             lookup.find_rows(seat, rows);
+            for ((cell, &row), &fifth) in cells.iter_mut().zip(&*rows).zip(seat[4]) {
+                *cell = cell_of(row, fifth);
+            }
             // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
             for first in (0..LANES / 8).map(|eighth| 8 * eighth) {
                 for lane in (0..8).map(|offset| first + offset) {
-                    types[lane] = lookup.get(rows[lane], seat[4][lane]);
+                    types[lane] = lookup.at(cells[lane]);
                 }
             }
         });

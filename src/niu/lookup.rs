@@ -69,8 +69,19 @@ impl<T: Copy + Default> Lookup<T> {
 
     #[inline]
     pub fn get(&self, row: u16, fifth_card: u16) -> T {
-        self.rows[usize::from(row)][usize::from(fifth_card / 4) % 16]
+        self.at(cell_of(row, fifth_card))
     }
+
+    #[inline]
+    pub fn at(&self, cell: u32) -> T {
+        self.rows.as_flattened()[cell as usize]
+    }
+}
+
+/// Apart from [`Lookup::at`], so that many can be worked out at once in SIMD.
+#[inline]
+pub fn cell_of(row: u16, fifth_card: u16) -> u32 {
+    16 * u32::from(row) + u32::from(fifth_card / 4)
 }
 
 #[inline]

@@ -1,8 +1,10 @@
-//! Deals many hands side by side, in plain loops that the compiler turns into SIMD.
+//! Deals many hands side by side, in SIMD.
 
 use crate::cards::counting::sort_few;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+use wide::bytemuck::cast;
+use wide::{i16x8, u16x8};
 
 use super::Words;
 
@@ -12,13 +14,17 @@ pub const LANES: usize = 256;
 /// The n-th card of each hand, as its place in the sorted pile.
 pub type Draw = [u16; LANES];
 
+/// As many lanes as the SIMD registers hold with room to spare.
+const STRETCH: usize = 64;
+type Stretch = [i16x8; STRETCH / 8];
+
 /// A pile of cards, and how many each trial takes from it.
 pub struct Shoe {
     size: u16,
     draws: usize,
     replaces: bool,
-    /// Ascending places of the cards that are out of the pile.
-    missing: Vec<u16>,
+    /// Ascending places of the cards that are out of the pile, the same in every lane.
+    missing: Vec<Draw>,
     /// The sides of the dice that each trial also rolls.
     dice: Vec<u16>,
 }
@@ -55,6 +61,7 @@ impl Shoe {
 
     pub(crate) fn without(size: u16, draws: usize, mut missing: Vec<u16>) -> Self {
         sort_few(&mut missing);
+        let missing = missing.into_iter().map(|place| [place; LANES]).collect();
         Self { size, draws, replaces: false, missing, dice: Vec::new() }
     }
 
@@ -81,22 +88,28 @@ impl Shoe {
         }
         // Each draw is a place among the cards then left. Putting the earlier cards back, the
         // latest first, turns it into a place in the whole pile.
-        for put_back in (1..draws.len()).rev() {
-            let (earlier, later) = draws.split_at_mut(put_back);
-            later.iter_mut().for_each(|draw| step_over(&earlier[put_back - 1], draw));
+        for later in (1..draws.len()).rev() {
+            let (earlier, later) = draws.split_at_mut(later);
+            step_over(earlier.iter().rev(), &mut later[0]);
         }
-        for &card in &self.missing {
-            draws.iter_mut().for_each(|draw| step_over(&[card; LANES], draw));
+        if !self.missing.is_empty() {
+            draws.iter_mut().for_each(|draw| step_over(self.missing.iter(), draw));
         }
     }
 }
 
-fn step_over(gaps: &Draw, draw: &mut Draw) {
-    for (places, gaps) in draw.as_chunks_mut::<64>().0.iter_mut().zip(gaps.as_chunks::<64>().0) {
-        for (place, &gap) in places.iter_mut().zip(gaps) {
-            // SIMD compares signed numbers in one step, and no place is large enough to differ.
-            *place += u16::from(place.cast_signed() >= gap.cast_signed());
+/// A stretch of places stays in registers while it steps over each gap in turn.
+fn step_over<'a>(gaps: impl Iterator<Item = &'a Draw> + Clone, draw: &mut Draw) {
+    for (stretch, places) in draw.as_chunks_mut::<STRETCH>().0.iter_mut().enumerate() {
+        // SIMD compares signed numbers in one step, and no place is large enough to differ.
+        let mut held: Stretch = cast(*places);
+        for gaps in gaps.clone() {
+            let gaps: Stretch = cast(gaps.as_chunks::<STRETCH>().0[stretch]);
+            for (place, gap) in held.iter_mut().zip(gaps) {
+                *place -= place.simd_ge(gap);
+            }
         }
+        *places = cast(held);
     }
 }
 
@@ -116,19 +129,19 @@ pub fn shuffle<T>(items: &mut [T], seed: u64) {
 /// Lemire's method on 16 bits: scale by the bound, and redraw the few words that would bias it.
 fn fill_below(bound: u16, rng: &mut Words, draw: &mut Draw) {
     rng.fill(draw);
-    let biased = biased_words(bound);
-    for words in draw.as_chunks_mut::<64>().0 {
-        if words.iter().fold(u16::MAX, |lowest, word| lowest.min(word.wrapping_mul(bound))) < biased
-        {
+    let (biased, bounds) = (biased_words(bound), u16x8::splat(bound));
+    for words in draw.as_chunks_mut::<STRETCH>().0 {
+        let held: [u16x8; STRETCH / 8] = cast(*words);
+        let lowest = held.iter().fold(u16x8::MAX, |lowest, &words| lowest.min(words * bounds));
+        if lowest.max(u16x8::splat(biased)) != lowest {
             for word in words.iter_mut().filter(|word| word.wrapping_mul(bound) < biased) {
                 *word = fair_word(bound, &mut rng.spare);
             }
+        } else if bound <= 256 {
+            *words = cast(held.map(|words| scale_narrow(words, bounds)));
+            continue;
         }
-        if bound <= 256 {
-            words.iter_mut().for_each(|word| *word = scale_narrow(*word, bound));
-        } else {
-            words.iter_mut().for_each(|word| *word = scale(*word, bound));
-        }
+        words.iter_mut().for_each(|word| *word = scale(*word, bound));
     }
 }
 
@@ -147,8 +160,12 @@ fn scale(word: u16, bound: u16) -> u16 {
 }
 
 /// As [`scale`] for a bound up to 256, but within 16 bits, where SIMD has twice the lanes.
-fn scale_narrow(word: u16, bound: u16) -> u16 {
-    ((word >> 8) * bound + (((word & 255) * bound) >> 8)) >> 8
+///
+/// The product has three bytes, and the top one is wanted. The word's high byte alone gives the top
+/// two, less a carry below 256. Adding 255 less the true middle byte makes up for any such carry.
+#[inline]
+fn scale_narrow(words: u16x8, bounds: u16x8) -> u16x8 {
+    ((words >> 8u32) * bounds + (!(words * bounds) >> 8u32)) >> 8u32
 }
 
 fn biased_words(bound: u16) -> u16 {
@@ -165,7 +182,8 @@ mod tests {
             let mut hits = vec![0; usize::from(bound)];
             for word in (0..=u16::MAX).filter(|it| it.wrapping_mul(bound) >= biased_words(bound)) {
                 hits[usize::from(scale(word, bound))] += 1;
-                assert!(bound > 256 || scale_narrow(word, bound) == scale(word, bound));
+                let narrow = scale_narrow(u16x8::splat(word), u16x8::splat(bound));
+                assert!(bound > 256 || narrow == u16x8::splat(scale(word, bound)));
             }
             assert!(hits.iter().all(|&count| count == 65536 / u32::from(bound)), "{bound}");
         }
