@@ -109,7 +109,8 @@ impl Job for FindOne {
     type Report = Result<Option<Expr>, Undecided>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        let found = Solver::new(self.1).first(&self.0);
+        // The simulation's and the count's workers need their memory too.
+        let found = Solver::with_memory_limit(self.1, 64 << 20).first(&self.0);
         worker.report(&found.map(|solution| solution.map(|it| it.expr())));
     }
 }
