@@ -57,9 +57,13 @@ test("the first verdict needs at most 400 KB gzipped, and the rest is not asked 
   await expect(app.id("solution")).toHaveCount(1);
   await expect(app.id("counts")).toContainText("Looking for more");
 
+  await page.getByRole("link", { name: "Play this hand" }).click();
+  await app.button("Hint").click();
+  await expect(page.getByText("Finding a hint…")).toBeInViewport();
+
   await context.unrouteAll();
   await Promise.allSettled(held.map((route) => route.continue()));
-  await expect(app.id("counts")).toContainText(/\d+ expressions/);
+  await expect(app.id("hints")).toBeVisible();
 });
 
 test("the policy forbids inline scripts", async ({ page, site }) => {

@@ -194,3 +194,12 @@ test.describe("when a worker fails", () => {
     expect(await app.hits()).toEqual(nativeHits("niu"));
   });
 });
+
+test("the stage tells a count that is under way from one that was stopped", async ({ app }) => {
+  await app.open("#/24/odds?n=10&ranks=20&target=9973");
+  await expect(app.id("exact")).toContainText(/Counting|% counted/);
+  await app.button("Stop").click();
+  await expect(app.id("exact")).toContainText("Not counted");
+  await app.button("Start over").click();
+  await expect(app.id("exact")).toContainText(/Counting|% counted/);
+});

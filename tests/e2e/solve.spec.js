@@ -121,7 +121,7 @@ test("a stopped search is undecided, and a new hand drops a search", async ({ ap
   await expect.poll(() => page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await app.button("Stop").click();
   await expect(app.id("verdict")).toHaveAttribute("data-state", "undecided");
-  await app.button("Try again").click();
+  await app.button("Start over").click();
   await expect(app.id("verdict")).toHaveAttribute("data-state", "working");
   await app.enter("cards-input", "1 2");
   await expect(app.id("verdict")).toHaveAttribute("data-state", "unsolvable");

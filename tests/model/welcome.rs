@@ -24,6 +24,8 @@ fn its_hand_can_be_solved_has_a_face_card_and_scores() {
             (true, true, Some(true))
         );
         assert!(solve.entry.cards().iter().any(|card| card.number() > 10));
+        let simplest = solve.answer(&tab.app.world).report.unwrap().solutions()[0].0;
+        assert!(simplest.expr().to_string().contains('*'));
         tab.act(Action::TryHand);
         assert!(!tab.game().may_be_unsolvable());
         tab.win();

@@ -22,7 +22,6 @@ pub fn notice(message: String) -> El {
 /// Progress and Stop while a job runs, and a way to run it again if it did not finish.
 pub fn job_status(job: Option<JobState>, label: String, lang: Lang) -> Option<El> {
     let JobState { worker, status, elapsed_ms } = job?;
-    let retry = || button(lang.try_again(), Action::RetryJob(worker));
     match status {
         Status::Working(share) if elapsed_ms > UNNOTICED_MS => {
             let bar = match share {
@@ -39,12 +38,16 @@ pub fn job_status(job: Option<JobState>, label: String, lang: Lang) -> Option<El
         }
         Status::Working(_) | Status::Done => None,
         Status::Stopped => {
-            Some(el!("div.notice", el!("p", lang.stopped()), retry()).role("status"))
+            let start_over = button(lang.start_over(), Action::RetryJob(worker));
+            Some(el!("div.notice", el!("p", lang.stopped()), start_over).role("status"))
         }
         Status::Postponed => {
             let go_on = button(lang.work_it_out(), Action::RetryJob(worker));
             Some(el!("div.notice", el!("p", lang.takes_a_while()), go_on).test_id("postponed"))
         }
-        Status::Failed => Some(error(lang.worker_failed(), Some(retry()))),
+        Status::Failed => {
+            let retry = button(lang.try_again(), Action::RetryJob(worker));
+            Some(error(lang.worker_failed(), Some(retry)))
+        }
     }
 }

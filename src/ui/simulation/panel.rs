@@ -87,7 +87,7 @@ pub fn simulation_panel(page: Surroundings, app: &App, lang: Lang) -> El {
     let stage_and_tools = |panel: Panel<'_>| {
         let ChartParts { picture, save_buttons, reading, plot, .. } = convergence::parts(panel)?;
         Some((
-            stage::view(pictures(picture, &plot, panel), reading, panel),
+            stage::view(pictures(picture, &plot, panel), reading, page.counting, panel),
             tools::view(save_buttons, page.counting, panel),
         ))
     };

@@ -23,7 +23,8 @@ pub fn presentation(app: &App, lang: Lang) -> Option<El> {
     let exit = button(lang.leave_presenting(), RUN(RunAction::Present(false)));
     let keys = el!("div.keys", el!("p", lang.presenting_keys()), exit);
     let chart = convergence::parts(panel)?;
-    let stage = stage::view(pictures(chart.picture, &chart.plot, panel), chart.reading, panel);
+    let stage =
+        stage::view(pictures(chart.picture, &chart.plot, panel), chart.reading, None, panel);
     // A list in focus would take these keys to change the outcome.
     let stage = stage.on(ListenerKind::onkeydown, |event| {
         let is_ours = target::<HtmlSelectElement>(event)

@@ -3,6 +3,7 @@
 use niu24::cards::Chance;
 use niu24::format::{grouped, one_in, percent, ratio, share};
 use niu24::model::simulation::{Phase, RunAction, Topic};
+use niu24::model::{JobState, Status};
 
 use super::commentary;
 use super::convergence::names;
@@ -13,7 +14,12 @@ use crate::ui::element::{El, Node};
 /// A longer fraction would not fit under its figure. The table has them all.
 const LARGEST_TOTAL_SHOWN: u128 = 9_999_999;
 
-pub fn view(picture: Node, reading: Option<El>, panel: Panel<'_>) -> El {
+pub fn view(
+    picture: Node,
+    reading: Option<El>,
+    counting: Option<JobState>,
+    panel: Panel<'_>,
+) -> El {
     let Panel { study, driver, row, decimals, lang, .. } = panel;
     let question = el!(
         "div.question",
@@ -30,7 +36,7 @@ pub fn view(picture: Node, reading: Option<El>, panel: Panel<'_>) -> El {
         "div.felt.stage",
         question,
         choices(panel),
-        figures(panel),
+        figures(counting, panel),
         picture,
         el!("div.commentary", commentary::view(reading, panel)),
         buttons(panel),
@@ -62,7 +68,7 @@ fn figure(label: String, value: String, note: String) -> El {
 }
 
 /// In a comparison, the pinned run's two values stand under the current one's.
-fn figures(panel: Panel<'_>) -> El {
+fn figures(counting: Option<JobState>, panel: Panel<'_>) -> El {
     let Panel { simulation, driver, row, decimals, lang, .. } = panel;
     let (trials, hits) = (driver.trials(), driver.run.tally().hits(&row.outcomes));
     let estimate = if trials == 0 {
@@ -80,7 +86,14 @@ fn figures(panel: Panel<'_>) -> El {
         }
         None if simulation.lesson.hides_exact => ("?".into(), lang.hidden()),
         None if matches!(row.topic, Topic::Best(_)) => ("—".into(), lang.simulated_only()),
-        None => ("…".into(), String::new()),
+        None => match counting.map(|job| job.status) {
+            Some(Status::Working(done)) => {
+                let done = done.map(|it| share(it.into(), 0));
+                ("…".into(), done.map_or(lang.counting(), |it| lang.counted_share(it)))
+            }
+            Some(Status::Stopped | Status::Failed) => ("—".into(), lang.not_counted()),
+            _ => ("…".into(), String::new()),
+        },
     };
     let count =
         if trials == 0 { String::new() } else { lang.hits_of(grouped(hits), grouped(trials)) };

@@ -33,6 +33,9 @@ texts! {
 
     counting() => "Counting…", "正在计算…";
     stop() => "Stop", "停止";
+    counted_share(share: String) => "{share} counted", "已算 {share}";
+    not_counted() => "Not counted", "未算完";
+    start_over() => "Start over", "重新计算";
     stopped() => "Stopped before it finished.", "已停止，尚未算完。";
     takes_a_while() => "This one takes a while.", "这一项要多算一会儿。";
     work_it_out() => "Work it out", "开始计算";

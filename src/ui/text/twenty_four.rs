@@ -29,6 +29,9 @@ texts! {
     cards_to_pick(cards: usize) where s = plural(cards) => "Pick {cards} more card{s}", "再选 {cards} 张牌";
     solve_these(cards: usize) => "Solve these {cards}", "用这 {cards} 张算";
     solving() => "Solving…", "正在求解…";
+    finding_a_hint() => "Finding a hint…", "正在找提示…";
+    hint_failed() => "The hint could not be loaded. Try again below.", "提示加载失败，请在下方重试。";
+    finding_nearest() => "Finding the nearest…", "正在找最接近的结果…";
     searching() => "Searching…", "正在搜索…";
     solvable(target: String) => "Makes {target}", "有解，能算出 {target}";
     unsolvable(target: String) => "Cannot make {target}", "无解，算不出 {target}";

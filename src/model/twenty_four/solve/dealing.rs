@@ -8,7 +8,7 @@ use crate::model::twenty_four::puzzles::Supply;
 use crate::model::{DealEdit, PracticeEdit, Status, World};
 use crate::simulation::shuffle;
 use crate::twenty_four::tiles::draw_tiles;
-use crate::twenty_four::{Hand, Level, Op, Rules, Solver, at_a_glance};
+use crate::twenty_four::{Hand, Level, Op, Pattern, Rules, Solver, at_a_glance};
 
 /// Among so many easy hands there is one with a face card, to show what that is worth.
 const HANDS_TO_CHOOSE_FROM: usize = 40;
@@ -95,17 +95,18 @@ impl SolveScreen {
             && supply.state(world).job.is_some_and(|job| matches!(job.status, Status::Working(_)))
     }
 
-    /// One that + and × will do for, found without a worker, so that the first screen need not
-    /// wait for one.
+    /// One that comes down to a product such as 3 × 8, where the rules have products. It is found
+    /// without a worker, so that the first screen need not wait for one.
     fn plain_hand(&self, rules: Rules, seed: u64) -> Option<Vec<TypedCard>> {
-        let plain = [Op::Add, Op::Mul];
-        let has_both = plain.iter().all(|op| rules.ops().contains(op));
-        let rules = rules.with_ops(&plain).ok().filter(|_| has_both).unwrap_or(rules);
+        let plain = [Op::Add, Op::Sub, Op::Mul];
+        let has_all = plain.iter().all(|op| rules.ops().contains(op));
+        let rules = rules.with_ops(&plain).ok().filter(|_| has_all).unwrap_or(rules);
         let has_face_cards = self.deal.numbers().iter().any(|&number| number > 10);
         let is_plain = |cards: &Vec<TypedCard>| {
             let hand = Hand::from_cards(cards, rules.faces()).ok();
             let solution = hand.and_then(|hand| at_a_glance(&hand, rules)?);
-            solution.is_some_and(|it| it.expr().cards().count() > 1)
+            let pattern = solution.and_then(|it| Pattern::of(it.expr()));
+            pattern.is_some_and(|it| !has_all || matches!(it, Pattern::Product(2.., _)))
         };
         let deals = (0..DEALS_TO_TRY).map(|turn| self.dealt(seed.wrapping_add(turn << 32)));
         deals.filter(|cards| !has_face_cards || has_one_face_card(cards)).find(is_plain)

@@ -1,8 +1,8 @@
 //! What the felt of a game says: a verdict, hints, the answer to a skipped hand, or what to do.
 
 use niu24::format::number;
-use niu24::model::App;
 use niu24::model::twenty_four::{Clue, Game, Judgement};
+use niu24::model::{App, Status};
 use niu24::twenty_four::Mistake;
 
 use super::game::Setting;
@@ -12,6 +12,7 @@ use crate::ui::text::Lang;
 
 pub fn view(game: &Game, setting: &Setting<'_>, app: &App, lang: Lang) -> El {
     let (judgement, clues) = (game.judgement(), game.clues(&app.world));
+    let hint = game.hint(&app.world).state.map(|job| job.status);
     let words = match (&judgement, setting.skipped.filter(|_| game.is_fresh())) {
         _ if !game.digits.is_empty() => el!("p", lang.number_goes_on(&game.digits)),
         (Some(judgement), _) => verdict(judgement, game, setting, lang),
@@ -19,6 +20,8 @@ pub fn view(game: &Game, setting: &Setting<'_>, app: &App, lang: Lang) -> El {
             el!("ol.hints", each(clues.into_iter().map(|it| el!("li", clue(it, lang)))))
                 .test_id("hints")
         }
+        _ if matches!(hint, Some(Status::Working(_))) => el!("p", lang.finding_a_hint()),
+        _ if hint == Some(Status::Failed) => el!("p", lang.hint_failed()),
         (None, Some(skipped)) if skipped.answer.is_some() || skipped.is_unsolvable => {
             el!("p.skipped", lang.skipped_hand(), el!("b", answer_of(skipped, lang)))
                 .test_id("skipped")

@@ -61,7 +61,9 @@ pub fn by_size(app: &App, lang: Lang) -> El {
     let name = |size: i32| lang.card_count(size as usize);
     let list: Vec<_> =
         odds.iter().map(|&(size, odds)| lang.labelled(&name(size), &percent(odds, 1))).collect();
-    let ticks = (2..=10).map(|size| (f64::from(size), size.to_string())).collect();
+    // A size without a bar must not pass for one that never works.
+    let mark = |size: i32| if odds.iter().any(|it| it.0 == size) { "" } else { "?" };
+    let ticks = (2..=10).map(|size| (f64::from(size), format!("{size}{}", mark(size)))).collect();
     let (plot, stops) = bars(
         &odds,
         app.world.settings.counted_deal.size as i32,

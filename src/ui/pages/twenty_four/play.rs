@@ -99,8 +99,11 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
         (screen.is_for_fun(world) && game.hints == 0)
             .then(|| notice(lang.for_fun()).test_id("for-fun")),
         screen.all_were_played.then(|| notice(lang.all_played()).test_id("all-played")),
-        job_status(game.hint(world).state, lang.searching(), lang),
-        job_status(solutions.state, lang.searching(), lang),
+        job_status(game.hint(world).state, lang.searching(), lang).or_else(|| job_status(
+            solutions.state,
+            lang.searching(),
+            lang
+        )),
         body,
     )
 }

@@ -117,12 +117,16 @@ fn solutions(screen: &SolveScreen, app: &App, lang: Lang) -> El {
         act: |it| Action::Solve(SolveAction::List(it)),
         lang,
     };
+    let task = match work.report {
+        Some(Answer::Unsolvable { .. }) => lang.finding_nearest(),
+        _ => lang.searching(),
+    };
     let hide = checkbox(lang.hide_answers(), screen.hides_answers, |it| {
         Action::Solve(SolveAction::HideAnswers(it))
     });
     el!(
         "div.panel.result",
-        job_status(work.state, lang.searching(), lang),
+        job_status(work.state, task, lang),
         work.report
             .filter(|_| !screen.hides_answers)
             .map(|answer| nodes![counts(answer, work.is_working(), lang), list.view(answer)]),
