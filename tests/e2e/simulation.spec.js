@@ -26,7 +26,7 @@ test("the odds of 24 are counted, and explained", async ({ app, page }) => {
 });
 
 test("the simulation does not wait for a slow count", async ({ app }) => {
-  await app.open("#/24/odds?n=10&ranks=20&target=97&seed=1&trials=20&pace=max&run=1");
+  await app.open("#/24/odds?n=10&ranks=20&target=9973&seed=1&trials=20&pace=max&run=1");
   await app.reaches("done");
   await app.button("Stop").click();
   await expect(app.outcome("solvable")).not.toHaveAttribute("data-exact");

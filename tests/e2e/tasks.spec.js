@@ -151,6 +151,8 @@ test("a hand whose answers were shown is played in view, and for fun", async ({ 
 test("keys typed one by one during a count and a run all arrive", async ({ app, page }) => {
   await start(app, "Odds");
   await app.unfold("Game settings");
+  // The count for 24 is over before the typing is.
+  await app.enter(page.getByLabel("Target"), "9973");
   await app.enter(page.getByLabel("Highest card"), "20");
   await app.enter(page.getByLabel("Cards in a hand"), "10");
   await expect(app.button("Stop")).toBeVisible();
