@@ -96,7 +96,8 @@ test("a hint puts a negative number in brackets", async ({ app, page }) => {
   await expect(app.id("hints")).toContainText("16 − (−8)");
 });
 
-test("“no solution” is judged too", async ({ app }) => {
+test("“no solution” is judged too, however soon after the last hand", async ({ app, page }) => {
+  await page.addInitScript(() => (performance.now = () => 1000));
   for (const [cards, state] of [
     ["1,1,1,1", "right"],
     ["3,3,8,8", "wrong"],

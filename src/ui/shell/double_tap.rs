@@ -45,4 +45,8 @@ impl DoubleTapGuard {
     pub fn arm(&self) {
         self.until.set(now() + LONGEST_GAP_MS);
     }
+
+    pub fn disarm(&self) {
+        self.until.set(0.0);
+    }
 }

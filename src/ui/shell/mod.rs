@@ -135,7 +135,11 @@ impl Shell {
         match &event {
             Event::Worker(worker, message) => self.workers.note(*worker, message.as_ref()),
             Event::Tick => self.tick = None,
-            Event::Address { .. } => self.history.forget_unwritten(),
+            Event::Address { .. } => {
+                self.history.forget_unwritten();
+                // Back or a link came between the two taps, so they are no double tap.
+                self.double_tap.disarm();
+            }
             // Leaving a field is how a press begins. All else that a person does shows at once.
             Event::Leave(_) | Event::Copied(_) | Event::StorageChanged | Event::ChartsPlaced(_) => {
             }
