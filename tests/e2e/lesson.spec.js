@@ -86,6 +86,21 @@ for (const [device, settings] of Object.entries({ phone: PHONE, laptop: LAPTOP }
         await expect(page.locator("button:visible:not(th *), select:visible, input:visible")).toHaveCount(0);
       });
     }
+
+    for (const lang of ["en", "zh"]) {
+      test(`in ${lang}, the count of a long run keeps clear of the exact value`, async ({ app, page }) => {
+        await app.open(`#/24/odds?trials=100000000&pace=max&run=1&lang=${lang}`);
+        await app.reaches("done");
+        await expect(app.id("estimate")).toContainText("100,000,000");
+        const overflowing = await page
+          .locator(".pair > p > *")
+          .evaluateAll((all) =>
+            all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.innerText),
+          );
+        expect(overflowing).toEqual([]);
+        await expect(app.id("start")).toBeInViewport({ ratio: 0.99 });
+      });
+    }
   });
 }
 

@@ -63,7 +63,7 @@ fn choices(panel: Panel<'_>) -> El {
 }
 
 fn figure(label: String, value: String, note: String) -> El {
-    let is_long = value.len() > 8;
+    let is_long = value.len() > 7;
     el!("p", el!("span", label), el!("strong", value).class_if("long", is_long), el!("span", note))
 }
 

@@ -28,7 +28,7 @@ texts! {
     trials_until(done: String, precision: String) => "{done}, until {precision}", "{done} 次，到 {precision} 为止";
     time_left(time: String) => "about {time} left", "约需 {time}";
     hard_hand(time: String) => "Working on a hard hand… {time}", "正在算一手难题… {time}";
-    hits_of(hits: String, trials: String) => "{hits} of {trials}", "{trials} 次中出现 {hits} 次";
+    hits_of(hits: String, trials: String) => "{hits} of {trials}", "{hits} / {trials} 次";
     how_likely(topic: &str) => "How likely is “{topic}”?", "“{topic}”的概率是多少？";
     cannot_make_question(cards: usize, target: String) =>
         "How often do {cards} cards fail to make {target}?", "{cards} 张牌算不出 {target} 的概率";
