@@ -70,6 +70,21 @@ test("after a win, the level, the options and Back all leave a game to play", as
   await expect(app.id("streak")).toHaveText("3");
 });
 
+test("a game chosen during a streak says in view that it waits, and then starts", async ({ app, page }) => {
+  await start(app, "Play");
+  await winByTyping(app);
+  await app.next();
+  await solution(app);
+  await app.button("Make 10").tap();
+  await expect(page.getByText("The new settings start").first()).toBeInViewport({ ratio: 1 });
+  await expect(app.id("deal")).toBeInViewport({ ratio: 1 });
+  // Skip right after a deal is taken for a slip of the finger.
+  await expect(page.getByRole("timer")).not.toHaveText("0:00");
+  await app.id("deal").tap();
+  await expect(page.getByRole("heading", { name: "Make 10" })).toBeVisible();
+  await expect(page.getByText("The new settings start")).toHaveCount(0);
+});
+
 test("a game outlasts Back and a reload midway, and scores once", async ({ app, page }) => {
   await start(app, "Play");
   const [first, ...rest] = (await solution(app)).merges;

@@ -53,7 +53,7 @@ texts! {
     for_fun() =>
         "You have played this hand before or had help with it, so it does not count towards your scores.",
         "这手牌你练过，或看过提示、答案，不计入成绩。";
-    settings_wait() => "The new settings start with the next hand.", "新设置从下一手牌开始生效。";
+    settings_wait() => "The new settings start once you solve or skip this hand.", "做完或跳过这一手，新设置就生效。";
     streak_of(streak: u32) => "Streak {streak}", "连对 {streak}";
     not_scored() => "Not scored", "不计成绩";
     restore_scores() => "Restore scores", "恢复成绩";

@@ -39,7 +39,12 @@ pub fn view(app: &App, lang: Lang) -> El {
         scores(app, lang),
         practice_panel(app, lang)
     );
-    el!("div.split", el!("div.stack.tight", named_games(app, lang), table), beside)
+    let awaits_other_game = screen.game().is_some_and(|game| {
+        let (held, chosen) = (game.practice.as_set(), practice.as_set());
+        (held.rules, held.deal) != (chosen.rules, chosen.deal)
+    });
+    let wait = awaits_other_game.then(|| notice(lang.settings_wait()));
+    el!("div.split", el!("div.stack.tight", named_games(app, lang), wait, table), beside)
 }
 
 fn setting<'a>(game: &Game, app: &'a App, lang: Lang) -> Setting<'a> {
@@ -91,11 +96,8 @@ fn commentary(game: &Game, app: &App, lang: Lang) -> El {
             el!("p.muted.for-keyboard", lang.keys_help())
         ],
     };
-    let has_other_rules =
-        world.rules_for(world.settings.practice.deal) != game.practice.as_set().rules;
     el!(
         "div.panel",
-        has_other_rules.then(|| notice(lang.settings_wait())),
         (screen.is_for_fun(world) && game.hints == 0)
             .then(|| notice(lang.for_fun()).test_id("for-fun")),
         screen.all_were_played.then(|| notice(lang.all_played()).test_id("all-played")),
