@@ -85,6 +85,21 @@ test("a game chosen during a streak says in view that it waits, and then starts"
   await expect(page.getByText("The new settings start")).toHaveCount(0);
 });
 
+test("typing replaces a finished hand, and adds to a refused one", async ({ app, page }) => {
+  await start(app, "Solve");
+  const field = app.id("cards-input");
+  for (const [keys, text] of [
+    ["3 3 8 8", "3 3 8 8"],
+    ["5 5 5 Z", "5 5 5 Z"],
+    ["?", "5 5 5 Z?"],
+  ]) {
+    await field.tap();
+    await page.keyboard.type(keys);
+    await expect(field).toHaveValue(text);
+    await field.blur();
+  }
+});
+
 test("a game outlasts Back and a reload midway, and scores once", async ({ app, page }) => {
   await start(app, "Play");
   const [first, ...rest] = (await solution(app)).merges;

@@ -92,6 +92,14 @@ pub fn typed_cards_field(
         Reading::Few => lang.some_cards_example(),
         Reading::Playing => lang.niu_example(),
     };
-    let dress = |input: El| input.attr("placeholder", &example).test_id("cards-input");
+    // Typing replaces a finished hand. Text that is half typed or refused is there to be mended.
+    let is_finished = problem.is_none() && !app.is_being_typed(field);
+    let select = move |event: &web_sys::Event| {
+        target::<HtmlInputElement>(event).filter(|_| is_finished)?.select();
+        None
+    };
+    let dress = |input: El| {
+        input.attr("placeholder", &example).test_id("cards-input").on(ListenerKind::onfocus, select)
+    };
     text_field(field, label, Some(lang.apply()), problem, &dress, app)
 }
