@@ -29,8 +29,8 @@ texts! {
     mistake_book() => "Mistake book", "错题本";
     hand_count(hands: usize) where s = plural(hands) => "{hands} hand{s}", "{hands} 题";
     book_help() =>
-        "Hands that you skip, get a hint for or take very long over come here. Each leaves once you solve it unaided on a later day.",
-        "跳过的、看过提示的、算得很慢的题都会收进来。第二天起，不看提示做对就会自动移出。";
+        "Hands that you skip, get a hint for or take very long over come here. Tap one to play it. Each leaves once you solve it unaided on a later day.",
+        "跳过的、看过提示的、算得很慢的题都会收进来，点牌即可重做。第二天起，不看提示做对就会自动移出。";
     no_mistakes() => "The mistake book on this device is empty.", "这台设备上的错题本是空的。";
     open_mistakes() => "Open the mistake book", "打开错题本";
     replay_mistakes() => "Try them again", "重做错题";
