@@ -112,6 +112,21 @@ test("the longest table still prints on one page", async ({ app, page }) => {
   expect([await pagesOf(page, "A4"), await pagesOf(page, "Letter")]).toEqual([1, 1]);
 });
 
+test("a class guesses three outcomes, one after another", async ({ app, page }) => {
+  await app.open("#/niu/odds?trials=10000&pace=max");
+  for (const index of [0, 1, 2]) {
+    await page.getByLabel("Outcome").selectOption({ index });
+    await app.button("Guess first").click();
+    await expect(app.id("estimate")).toContainText("—");
+    await app.type(page.getByLabel("Your guess"), `9${index}`);
+    await app.id("start").click();
+    await app.reaches("done");
+    await expect(app.id("chart")).not.toContainText("Earlier runs");
+    await app.button("Reveal").click();
+    await expect(app.id("ending")).toContainText(`The guess of 9${index}% was`);
+  }
+});
+
 test("a lesson is presented from the keyboard alone", async ({ app, page }) => {
   await app.open("#/24/odds?trials=100000&pace=max");
   await app.button("Present").press("Enter");

@@ -79,6 +79,21 @@ fn a_hidden_value_is_nowhere_until_it_is_revealed() {
 }
 
 #[test]
+fn guessing_again_begins_with_an_empty_chart() {
+    let mut tab = Tab::visit("#/24/odds?guess=60&seed=7&trials=1000&pace=max&run=1");
+    for begin in [RunAction::TryAgain, RunAction::Step(1), RunAction::Start] {
+        act(&mut tab, begin);
+        assert!(driver(&tab).trials() > 0);
+        act(&mut tab, RunAction::HideExact(true));
+        assert_eq!((driver(&tab).phase, driver(&tab).trials()), (Phase::Idle, 0));
+        assert!(!simulation(&tab).has_earlier_runs());
+        assert_eq!((tab.param("guess"), tab.param("run")), (None, None));
+        tab.type_in(Field::Guess, "50");
+        act(&mut tab, RunAction::HideExact(false));
+    }
+}
+
+#[test]
 fn a_guess_is_a_percentage() {
     for (text, written) in [
         ("0", "0"),

@@ -96,6 +96,15 @@ impl Simulation {
             RunAction::Export => {
                 world.save_csv("niu24-run.csv", Study::CSV_HEADER, study.csv_rows(&driver.run))
             }
+            // A run on the chart would give the answer away, and leave no place for a guess.
+            RunAction::HideExact(true) if driver.phase != Phase::Idle => {
+                driver.rest(world);
+                (settings.seed, settings.sampler, settings.until) = (None, None, None);
+                (lesson.hides_exact, lesson.guess, settings.starts_itself) = (true, None, false);
+                self.driver = None;
+                self.earlier_runs.clear();
+                world.mark_history_entry();
+            }
             RunAction::HideExact(hides) => lesson.hides_exact = hides,
             RunAction::Guess(guess) => lesson.guess = Some(guess),
             RunAction::Pin | RunAction::Compare if driver.trials() == 0 => return,
