@@ -25,7 +25,7 @@ texts! {
     round(number: usize) => "Round {number}", "第 {number} 局";
     correcting(number: usize) => "Correcting round {number}", "正在修改第 {number} 局";
     whose_hand(name: String) => "What does {name} have?", "{name}牛几？";
-    correction_help() => "Tap a player to change", "点要改的玩家";
+    correction_help() => "Tap a player", "点要改的玩家";
     same_pair() => "The same pair", "对子一样大";
     stake_of(name: &str) => "Stake of {name}", "{name}的下注倍数";
     bid_of(name: &str) => "Bid of {name}", "{name}的抢庄倍数";
@@ -131,9 +131,9 @@ impl Lang {
         let name = self.hand_type(question.hand);
         match question.hand {
             HandType::Pair if question.may_be_equal => {
-                say!(self, "Both have a pair. Whose is higher?", "都是对子，谁的大？")
+                say!(self, "A pair each. Whose is higher?", "都是对子，谁的大？")
             }
-            _ => say!(self, "{name} each. Whose cards are higher?", "都是{name}，谁的牌大？"),
+            _ => say!(self, "{name} each. Who wins?", "都是{name}，谁的牌大？"),
         }
     }
 }
