@@ -64,7 +64,9 @@ fn row(play: &Play, round: &Round, turn: Option<usize>, has_begun: bool, open: O
             el!(
                 "b",
                 play.hand.map(|it| lang.short_hand_type(it)),
-                place.map(|it| format!(" {}", whole_signed(round.points()[it])))
+                place.map(|it| round.points()[it]).map(|gain| {
+                    el!("span", " ", whole_signed(gain)).class_if("lost", gain < 0)
+                })
             )
         }
     };
