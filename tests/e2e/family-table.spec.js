@@ -217,6 +217,34 @@ test("a double tap neither answers a tie unseen nor begins the next round", asyn
   await expect(app.id("tie")).toBeVisible();
 });
 
+async function expectWhole(words) {
+  const overflow = (box) => Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight);
+  for (const box of [words, words.locator("..")]) expect(await box.evaluate(overflow)).toBeLessThan(2);
+}
+
+test("a tie's question is read whole, in a round and in its correction", async ({ app, page }) => {
+  await start(app, "Score");
+  for (const name of ["A", "B"]) await app.enter("new-name", name);
+  await app.id("start-scoring").tap();
+  await app.call("niu8", "niu8");
+  await expectWhole(page.getByText("Niu eight each. Who wins?"));
+  await lookUp(page);
+  await app.id("tie").getByRole("button", { name: "B", exact: true }).tap();
+  await lookUp(page);
+  await app.button("Correct last").tap();
+  await expectWhole(page.getByText("Tap a player"));
+  await app.id("player").last().getByRole("button").last().tap();
+  await app.call("niu8");
+  await expectWhole(page.getByText("Niu eight each. Who wins?"));
+});
+
+test("a seat's longest hand name is read whole", async ({ app }) => {
+  await start(app, "Table");
+  await tapBlind(app, [8, 8, 8, 8, 5]);
+  await expect(app.id("seat-category").first()).toHaveText("4 of a kind");
+  await expectWhole(app.id("seat-category").first());
+});
+
 test("a beginner finds nius, and is shown the one they missed", async ({ app, page }) => {
   await start(app, "Practice");
   const values = () =>

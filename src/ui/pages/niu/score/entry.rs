@@ -55,8 +55,7 @@ fn row(play: &Play, round: &Round, turn: Option<usize>, has_begun: bool, open: O
         Some(hand) => el!(
             "span.last",
             lang.short_hand_type(hand),
-            " ",
-            whole_signed(ledger.gain(book.rounds.len() - 1, player))
+            gain(ledger.gain(book.rounds.len() - 1, player))
         ),
         None => {
             let place =
@@ -64,9 +63,7 @@ fn row(play: &Play, round: &Round, turn: Option<usize>, has_begun: bool, open: O
             el!(
                 "b",
                 play.hand.map(|it| lang.short_hand_type(it)),
-                place.map(|it| round.points()[it]).map(|gain| {
-                    el!("span", " ", whole_signed(gain)).class_if("lost", gain < 0)
-                })
+                place.map(|it| gain(round.points()[it]))
             )
         }
     };
@@ -99,6 +96,12 @@ fn row(play: &Play, round: &Round, turn: Option<usize>, has_begun: bool, open: O
         has_stakes.then(stake),
     )
     .test_id("player")
+}
+
+/// Nought has a sign too, or "Niu 9 0" would read as one number.
+fn gain(points: i64) -> El {
+    el!("span", if points == 0 { " ±" } else { " " }, whole_signed(points))
+        .class_if("lost", points < 0)
 }
 
 fn choices(question: &Question, open: Open<'_>) -> Node {
@@ -147,10 +150,12 @@ fn line(
             .map(|last| button(lang.correct_last(), edit(BookEdit::Correct(last))))
             .into()
     };
+    // Beside Cancel and Save, a tie's question needs both lines.
+    let has_title = question.is_none() || correcting.is_none();
     el!(
         "div.line",
-        el!("p", el!("small", title), el!("b", help))
-            .class_if("two-lines", true)
+        el!("p", has_title.then(|| el!("small", title)), el!("b", help))
+            .class_if("two-lines", has_title)
             .role("status")
             .test_id("prompt"),
         offer
