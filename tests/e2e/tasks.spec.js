@@ -193,7 +193,7 @@ test("keys typed one by one during a count and a run all arrive", async ({ app, 
   await app.goTo("Dou Niu");
   await app.goTo("Odds");
   await app.unfold("Run settings");
-  await app.enter(page.getByLabel("Trials", { exact: true }).last(), "1e12");
+  await app.enter(page.getByRole("textbox", { name: "Trials" }), "1e12");
   await app.id("start").tap();
   await app.type(page.getByLabel("Seed"), "2468", 250);
   await app.reaches("running");
