@@ -97,6 +97,8 @@ test("typing replaces a finished hand, and adds to a refused one", async ({ app,
     await page.keyboard.type(keys);
     await expect(field).toHaveValue(text);
     await field.blur();
+    // Any sooner, the browser takes the taps for a double or triple one, which selects the text.
+    await page.waitForTimeout(600);
   }
 });
 
