@@ -102,6 +102,11 @@ impl RunSettings {
         let usual = if self.precision.is_some() { Self::MAX_TRIALS } else { Self::USUAL_TRIALS };
         self.trials.unwrap_or(usual)
     }
+
+    /// Drops what belongs to one run alone, so that the next deals other cards.
+    pub(crate) fn forget_run(&mut self) {
+        (self.seed, self.sampler, self.until) = (None, None, None);
+    }
 }
 
 impl Reader<'_> {

@@ -67,7 +67,7 @@ impl Simulation {
             RunAction::Step(count) => driver.step(count, world),
             RunAction::TryAgain if driver.phase == Phase::Idle => return,
             RunAction::TryAgain => {
-                (settings.seed, settings.sampler, settings.until) = (None, None, None);
+                settings.forget_run();
                 self.starts_next = true;
                 world.mark_history_entry();
             }
@@ -99,7 +99,7 @@ impl Simulation {
             // A run on the chart would give the answer away, and leave no place for a guess.
             RunAction::HideExact(true) if driver.phase != Phase::Idle => {
                 driver.rest(world);
-                (settings.seed, settings.sampler, settings.until) = (None, None, None);
+                settings.forget_run();
                 (lesson.hides_exact, lesson.guess, settings.starts_itself) = (true, None, false);
                 self.driver = None;
                 self.earlier_runs.clear();
