@@ -2,6 +2,7 @@
 
 mod browser;
 mod find_the_niu;
+mod invariants;
 mod lesson;
 mod mistake_book;
 mod moves;
