@@ -168,7 +168,7 @@ impl Lang {
             Expected::TargetOfCards => say!(
                 self,
                 "a number, as only tiles (pile=tiles) have a random target",
-                "一个数：只有六个数（pile=tiles）才能随机抽目标"
+                "整数：仅“六个数”（pile=tiles）可随机抽目标"
             ),
             Expected::OnlyWithTiles => say!(
                 self,

@@ -13,7 +13,7 @@ texts! {
     needs_an_operator() => "A puzzle needs at least one operator.", "至少要保留一种运算。";
     cards_to_use() => "Must use", "是否全用";
     pile() => "Deal from", "出题方式";
-    large_tiles() => "Large tiles (25–100)", "大数（25–100）几个";
+    large_tiles() => "Large tiles (25–100)", "几个大数（25–100）";
     draw_target() => "Draw a target from 100 to 999", "随机抽目标数（100 到 999）";
     drawn() => "100–999", "100–999";
 

@@ -12,7 +12,7 @@ texts! {
         "{name} is number {place} of {all}, and comes up in {how_often} of deals. ", "{name}在 {all} 种牌型中排第 {place}，出现概率 {how_often}。";
     beats_share(share: String, ratio: String) =>
         "As a player, these cards beat {share} of the banker's hands ({ratio}).", "当闲家时，这手牌对庄家的胜率为 {share}（{ratio}）。";
-    draws_share(share: String) => " They draw with {share}.", "与 {share} 打平。";
+    draws_share(share: String) => " They draw with {share}.", "平局率 {share}。";
     counts_every_suit() =>
         "A suit that you have not given counts as any that is free. Tap a card to give it.",
         "没指定的花色按所有可能一起计算。点一张牌可以指定花色。";

@@ -210,7 +210,7 @@ impl Lang {
         say!(
             self,
             "A joker counts {counts}. It has no rank or suit: it is part of no pair, set or five-card special hand, and never settles a tie.",
-            "大小王{counts}。王没有点数和花色：不能用来凑对子、三条、炸弹或五张成套的特殊牌型，也不参与比大小。"
+            "大小王{counts}。王只用来算牛：不能用来凑对子、三条、炸弹或五张成套的特殊牌型，同牌型时也不比王。"
         )
     }
 

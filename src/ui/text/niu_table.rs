@@ -24,7 +24,7 @@ texts! {
     dealt_at_random() => "Dealt at random. Tap in yours.", "这是随机发的，可直接输入实际的牌";
     score_it() => "Score it", "记下本局";
     already_scored() => "These cards are in the score book", "这一局已经记过了";
-    book_will_ask() => "The score book will ask what is left open", "还有没分出的大小，记分时会问";
+    book_will_ask() => "The score book will ask what is left open", "有的牌未分大小，记分时再确认";
     with_stakes() => "With the book's stakes and bid", "已按记分本的下注倍数计算";
     go_to_book() => "Go to the book", "去记分本";
     seat_the_players() => "Seat the book's players", "按记分本重新开桌";

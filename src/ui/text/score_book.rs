@@ -55,9 +55,9 @@ texts! {
     unusual_luck() => "unusual", "少见";
     luck_help() =>
         "Over a few rounds, big gaps from the exact odds are normal. “Unusual” marks what luck alone gives about one player in twenty.",
-        "局数少时，和精确概率差得多很正常。标了“少见”的，纯靠运气大约 20 个人里才有 1 个。";
+        "局数少时，和理论概率相差较大很正常。“少见”指单凭运气，约 20 人中才有 1 人会这样。";
 
-    enter_cards() => "Enter cards", "输牌记分";
+    enter_cards() => "Enter cards", "录牌记分";
     copy_text() => "Copy as text", "复制战绩";
     save_book() => "Save CSV", "导出 CSV";
     copied() => "Copied. Paste it into a chat.", "已复制，可以粘贴到聊天里。";

@@ -27,7 +27,7 @@ texts! {
     trials_of(done: String, all: String) => "{done} of {all}", "{done} / {all} 次";
     trials_until(done: String, precision: String) => "{done}, until {precision}", "{done} 次，到 {precision} 为止";
     time_left(time: String) => "about {time} left", "约需 {time}";
-    hard_hand(time: String) => "Working on a hard hand… {time}", "正在算一手难题… {time}";
+    hard_hand(time: String) => "Working on a hard hand… {time}", "正在算一道难题… {time}";
     hits_of(hits: String, trials: String) => "{hits} of {trials}", "{hits} / {trials} 次";
     how_likely(topic: &str) => "How likely is “{topic}”?", "“{topic}”的概率是多少？";
     cannot_make_question(cards: usize, target: String) =>
@@ -106,7 +106,7 @@ texts! {
         "At trial {trials}: off by {actual}; standard error {typical}.", "第 {trials} 次试验：误差 {actual}，标准误 {typical}。";
     error_summary() =>
         "The error follows the 1/√n line: each further digit of accuracy costs a hundred times the trials.",
-        "误差大致沿 1/√n 线下降：每多一位精度，就要多做一百倍的试验。";
+        "误差大致沿 1/√n 线下降：每多一位精度，试验次数就要乘一百。";
     bars_title() => "Observed and exact", "观察值与精确值";
     bar_at(label: &str, seen: String, exact: String) =>
         "{label}: {seen} observed, {exact} exact.", "{label}：观察值 {seen}，精确值 {exact}。";
@@ -114,7 +114,7 @@ texts! {
 
     many_runs_of(label: &str) => "{label}: 100 runs, 100 intervals", "{label}：100 轮，100 个区间";
     many_runs_help() =>
-        "Each stroke is one run’s interval, its guess at where the exact value lies.", "每条竖线是一轮模拟给出的区间，也就是它对精确值所在范围的判断。";
+        "Each stroke is one run’s interval, its guess at where the exact value lies.", "每条竖线是一轮模拟给出的区间，表示精确值可能在这个范围内。";
     sample_size() => "Deals in each run", "每轮发牌次数";
     confidence() => "Confidence", "置信度";
     another_hundred() => "Another 100", "换 100 轮";

@@ -59,7 +59,7 @@ texts! {
         "How often do {cards} cards make {target}?", "{cards} 张牌能算出 {target} 的概率";
     why_not_hands(solvable: String, all: String, share: String) =>
         "Of the {all} different hands, {solvable} are solvable ({share}). That is not the probability, because hands are not equally likely: some can be dealt in many more ways than others.",
-        "{all} 种不同的牌型中有 {solvable} 种有解（{share}），但这不是概率：各种牌型出现的机会并不相等，有的牌型发法多，有的发法少。";
+        "{all} 种不同的牌型中有 {solvable} 种有解（{share}），但这不是概率：各种牌型出现的机会并不相等，有的牌型组合多，有的组合少。";
     odds_undecided() =>
         "Some hands were too much for the search, so the exact count is undecided.",
         "有些牌型超出了搜索的上限，精确结果未能判定。";
