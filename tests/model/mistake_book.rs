@@ -116,3 +116,18 @@ fn a_removal_can_be_undone_and_erases_nothing_of_another_tab() {
     tab.act(Action::Mistakes(MistakesAction::Restore));
     assert_eq!(troubles(&tab).len(), 4);
 }
+
+#[test]
+fn the_hand_after_a_replayed_one_is_of_the_same_game() {
+    for (link, size) in [("#/24/play?n=3&target=10&ops=add,sub&ranks=10", 3), ("#/24/play", 4)] {
+        let mut tab = Tab::visit(link);
+        let practice = tab.app.world.settings.practice;
+        tab.deal();
+        let missed = tab.app.screens.mistakes.hands(&tab.app.world).remove(0).link;
+        tab.act(Action::Follow(missed));
+        tab.win();
+        tab.deal();
+        assert_eq!(tab.app.world.settings.practice, practice);
+        assert_eq!(tab.app.screens.play.game().unwrap().hand.size(), size);
+    }
+}

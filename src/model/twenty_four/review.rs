@@ -43,8 +43,10 @@ impl Game {
 
     /// To this hand alone, under its rules.
     pub fn link(&self, page: Page) -> Link {
-        let deal =
-            DealSettings { size: DealSettings::default().size, ..self.practice.deal }.tidied();
+        // A hand from a link may be of another size than the deal, which then says nothing of it.
+        let size = Some(self.practice.deal.size).filter(|&size| size == self.hand.size());
+        let size = size.unwrap_or(DealSettings::default().size);
+        let deal = DealSettings { size, ..self.practice.deal }.tidied();
         let practice = Practice { rules: self.rules(), deal, ..Practice::default() };
         Link::new(page)
             .with(CARDS, self.cards_param())
