@@ -88,7 +88,7 @@ impl App {
                 self.migration.begin(&mut self.world);
                 self.follow_address(&hash, is_revisit);
             }
-            Event::Books(library) => self.world.shelf.receive(library),
+            Event::Books(library) => self.world.receive_books(library),
             Event::Tick => {
                 self.with_simulation(Simulation::tick);
                 if self.has_unsaved_work() && self.world.now() >= self.last_retry_ms + RETRY_MS {

@@ -57,7 +57,8 @@ impl Book {
                 self.correction = correction.filter(|it| self.has_place_for(it));
             }
             BookEdit::Replace(corrected) => {
-                if self.has_place_for(&corrected) {
+                // Another tab may have undone a round, which ends the correction and moves the rest.
+                if self.correcting() == Some(corrected.place) && self.has_place_for(&corrected) {
                     Rc::make_mut(&mut self.rounds)[corrected.place] = corrected.round;
                     self.correction = None;
                 }

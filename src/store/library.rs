@@ -77,6 +77,10 @@ impl Library {
         self.entries.iter().find(|entry| entry.id == id)
     }
 
+    pub(super) fn cannot_read(&self, id: BookId) -> bool {
+        self.unread.iter().any(|unread| unread.id == Some(id))
+    }
+
     /// Books are added first. After a reload, the edits of a book that is still being migrated
     /// stand before the change that adds it.
     pub fn apply_all(&mut self, changes: &[Change]) {
@@ -93,7 +97,7 @@ impl Library {
         }
         let id = change.book;
         let entry = match &change.kind {
-            _ if self.unread.iter().any(|unread| unread.id == Some(id)) => return,
+            _ if self.cannot_read(id) => return,
             ChangeKind::Add { book, number } => {
                 Entry::new(id, self.free_number(*number), (**book).clone())
             }

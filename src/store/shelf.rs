@@ -176,11 +176,29 @@ impl Shelf {
         self.contact = if library.is_some() { Contact::Succeeded } else { Contact::Failed };
         if let Some(library) = library {
             self.stored = Rc::new(library);
-            self.waiting.drain(..count);
+            let sent: Vec<_> = self.waiting.drain(..count).collect();
+            // A later release may yet read the book that these are for.
+            let unmade = sent.into_iter().filter(|it| self.stored.cannot_read(it.book));
+            self.waiting.splice(..0, unmade);
+            self.copy_spoilt_books();
         }
         self.shown = self.stored.clone();
         if !self.waiting.is_empty() {
             Rc::make_mut(&mut self.shown).apply_all(&self.waiting);
+        }
+    }
+
+    /// If the database can no longer give a book that this tab has whole, a copy takes its place.
+    fn copy_spoilt_books(&mut self) {
+        let (shown, stored) = (self.shown.clone(), self.stored.clone());
+        for entry in shown.entries.iter().filter(|it| it.has_rounds && stored.cannot_read(it.id)) {
+            // The copy has these changes in it.
+            self.waiting.retain(|change| change.book != entry.id);
+            let copy = BookId(entry.id.0 ^ self.writer);
+            self.change(copy, ChangeKind::Import(Box::new(entry.clone())));
+            if self.open == Some(entry.id) {
+                self.open = Some(copy);
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ pub use work::{JobState, Jobs, Need, Outbox, Status, Work};
 use crate::book::Book;
 use crate::jobs::Job;
 use crate::link::{Day, Link, LinkError};
-use crate::store::{Backup, BookId, ChangeKind, Contents, Records, Restored, Shelf};
+use crate::store::{Backup, BookId, ChangeKind, Contents, Library, Records, Restored, Shelf};
 
 #[derive(Clone)]
 pub struct World {
@@ -162,6 +162,15 @@ impl World {
     pub fn open_book(&mut self, id: BookId) {
         self.shelf.open(id);
         self.records.preferences.change(move |it| it.last_book = Some(id));
+    }
+
+    /// A copy that is opened in place of a spoilt book is also the one for visits to come.
+    pub(crate) fn receive_books(&mut self, library: Option<Library>) {
+        let was_open = self.shelf.open_id();
+        self.shelf.receive(library);
+        if let Some(copy) = self.shelf.open_id().filter(|&id| Some(id) != was_open) {
+            self.open_book(copy);
+        }
     }
 
     /// A tab without an open book goes to the one that was last opened in any tab. If that could

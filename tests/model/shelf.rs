@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use niu24::book::{Book, Player};
+use niu24::book::{Book, BookEdit, PlacedRound, Player};
 use niu24::niu::HandType;
 use niu24::screens::score::{Action, Remark, Score};
 use niu24::store::{BookId, ChangeKind, Shelf, Table, Transaction, Unusable};
 use niu24::world::{Event, Moment, Notice};
 
 use crate::browser::Tab;
-use crate::family::{book, book_id, join, play, start, totals};
+use crate::family::{book, book_id, edit, join, play, start, totals};
 
 const DAY_MS: f64 = 86_400_000.0;
 
@@ -223,4 +223,43 @@ fn a_book_that_cannot_be_read_is_reported_and_never_written_over() {
         tab.send(Event::SaveUnreadable);
         assert!(tab.saved_files[0].contains(&spoilt[&key]));
     }
+}
+
+#[test]
+fn a_book_that_is_spoilt_while_it_is_open_goes_on_whole_in_a_copy() {
+    let mut tab = start("standard", "a b");
+    play(&mut tab, "niu10 none niu7");
+    let key = (Table::Books, book_id(&tab).0.to_string());
+    tab.profile.database.texts.borrow_mut().get_mut(&key).unwrap().pop();
+    play(&mut tab, "none niu1 none");
+    assert_eq!(totals(&tab), [6, -6]);
+    let later = tab.beside("#/niu/score");
+    assert_eq!((totals(&later), later.world().shelf.unread().len()), (vec![6, -6], 1));
+}
+
+#[test]
+fn a_round_waits_while_its_book_cannot_be_read() {
+    let mut tab = start("standard", "a b");
+    play(&mut tab, "niu10");
+    tab.send(Event::Act(Rc::new(Action::Hand(HandType::None))));
+    let database = tab.profile.database.clone();
+    let whole = database.texts.borrow().clone();
+    database.texts.borrow_mut().values_mut().for_each(|text| *text = r#"{"version":3}"#.into());
+    tab.reload();
+    tab.finish_work();
+    database.texts.replace(whole);
+    tab.reload();
+    tab.finish_work();
+    assert_eq!(totals(&tab.beside("#/niu/score")), [3, -3]);
+}
+
+#[test]
+fn a_correction_does_not_land_on_a_round_that_has_moved_into_its_place() {
+    let mut tab = start("standard", "a b");
+    play(&mut tab, "niu10 none none niu7");
+    let first = PlacedRound { place: 0, round: book(&tab).rounds[0].clone() };
+    edit(&mut tab, BookEdit::Correction(Some(first.clone())));
+    edit(&mut tab.beside("#/niu/score"), BookEdit::Undo(0));
+    edit(&mut tab, BookEdit::Replace(first));
+    assert_eq!(totals(&tab), [-2, 2]);
 }
