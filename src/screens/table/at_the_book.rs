@@ -59,8 +59,21 @@ impl Table {
 
     /// Says whether the book has this very round. If a card has changed since, Score it corrects it.
     pub fn is_scored(&self, world: &World) -> bool {
-        let Some((Some(place), round)) = self.round_for_book(world) else { return false };
-        world.shelf.book().is_some_and(|book| book.rounds[place] == round)
+        let Some(book) = world.shelf.book() else { return false };
+        match self.round_for_book(world) {
+            Some((Some(place), round)) => book.rounds[place] == round,
+            _ => self.is_scored_without_cards(book),
+        }
+    }
+
+    fn is_scored_without_cards(&self, book: &Book) -> bool {
+        let is_this_table = |hands: &Vec<_>| self.seats_like(hands) == self.seats().len();
+        let has_these_hands = |round: &Round| {
+            let types = self.showdown().seats.iter().map(|it| it.hand.map(|it| it.hand_type()));
+            round.cards.is_empty() && round.plays.iter().map(|play| play.hand).eq(types)
+        };
+        self.scored_without_cards.iter().any(is_this_table)
+            && book.rounds.iter().any(has_these_hands)
     }
 
     pub fn obstacle(&self, world: &World) -> Option<Obstacle> {

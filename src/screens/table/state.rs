@@ -80,6 +80,9 @@ pub struct Table {
     pub(super) undo: Option<Vec<Seat>>,
     /// These are the hands as they went into the book, if this table did.
     pub(super) scored: Option<Vec<Vec<TypedCard>>>,
+    /// These tables went into a book that did not keep their cards.
+    #[serde(default)]
+    pub(super) scored_without_cards: Vec<Vec<Vec<TypedCard>>>,
     pub(super) terms_seen: Option<BookTerms>,
     /// A link has been read, and not yet held against the book.
     pub(super) is_newly_linked: bool,
@@ -112,6 +115,12 @@ impl Table {
         if self.is_all_dealt() {
             self.bench.iter_mut().for_each(|seat| seat.dealt = seat.entry.cards().len());
         }
+    }
+
+    /// Each line of `tables` has the hands as a link has seats.
+    pub fn restore_scored(&mut self, tables: &str) {
+        let hands = |line| read_seats(line).iter().map(|it| it.entry.cards().to_vec()).collect();
+        self.scored_without_cards = tables.lines().map(hands).collect();
     }
 
     pub fn seats(&self) -> &[Seat] {
