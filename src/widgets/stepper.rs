@@ -38,7 +38,7 @@ pub fn Stepper(props: &StepperProps) -> Html {
         html! { <Button {label} enabled={next.is_some()} on_press={on_set.sending(next.unwrap_or(*value))}>{symbol}</Button> }
     };
     html! {
-        <div class="stepper">
+        <div class="stepper unseen-labels">
             <span aria-hidden="true">{label}</span>
             {step("−", lang.one_less(label), value.checked_sub(1))}
             <Field

@@ -57,9 +57,9 @@ pub fn RulesBar(RulesBarProps { control, has_grown_deck, children }: &RulesBarPr
     let is_editing = panel == Some(RULES_PANEL);
     html! {
         <>
-            <div class="buttons bar">
+            <div class="buttons bar unseen-labels">
                 <Button
-                    class={classes!("rules", (*owner == Owner::Screen).then_some("changed"))}
+                    class={classes!("rules", "opener", (*owner == Owner::Screen).then_some("changed"))}
                     test_id="rules"
                     expanded={is_editing}
                     on_press={open((!is_editing).then_some(RULES_PANEL))}

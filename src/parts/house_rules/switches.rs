@@ -40,7 +40,7 @@ pub fn Switches(props: &RulesProps<HouseRules>) -> Html {
                 </Checkbox>
             </div>
             <h2 class="minor">{lang.special_hands()}</h2>
-            <ul class="specials">
+            <ul class="specials unseen-labels">
                 for &hand in HandType::SPECIAL.iter().rev() {
                     <Special control={props.clone()} {hand} can_come={can_come(hand)} />
                 }

@@ -50,7 +50,7 @@ pub fn GameChooser(props: &RulesProps<Practice>) -> Html {
     };
     let opener = html! { <><small>{lang.which_game()}</small><b>{in_force.name(own, lang)}</b></> };
     html! {
-        <Dialog name="games" class="chooser" title={lang.choose_a_game()} {opener}>
+        <Dialog name="games" class="chooser opener" title={lang.choose_a_game()} {opener}>
             <div class="variants">
                 for game in NamedGame::ALL {
                     {choice("game", game.practice(), what_it_is(game, lang))}

@@ -70,7 +70,7 @@ pub fn CountingSettings(props: &RulesProps<Practice>) -> Html {
     let trying = RulesProps { act: props.act.reform(only_tried), ..props.clone() };
     html! {
         <div class="stack">
-            <div class="game-bar"><GameChooser ..props.clone() /></div>
+            <div class="game-bar unseen-labels"><GameChooser ..props.clone() /></div>
             if deal.pile == Pile::Tiles {
                 <div class="fields"><LargeTiles ..trying.clone() /><TargetField ..trying.clone() /></div>
             }

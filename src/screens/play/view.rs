@@ -30,7 +30,7 @@ pub fn View(props: &ScreenProps<Play>) -> Html {
     html! {
         <div class="split">
             <div class="stack tight">
-                <div class="game-bar"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
+                <div class="game-bar unseen-labels"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
                 <Felt ..props.clone() />
             </div>
             <div class="stack result">

@@ -55,7 +55,7 @@ pub fn Lobby(props: &ScreenProps<Rounds>) -> Html {
                 </div>
                 <div class="stack tight">
                     <h2 class="minor">{lang.timed_rounds_use()}</h2>
-                    <div class="game-bar"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
+                    <div class="game-bar unseen-labels"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
                 </div>
             </div>
             <div class="stack result">

@@ -37,7 +37,7 @@ pub fn Players(open: &OpenBook) -> Html {
             if state.remark == Some(Remark::ShelfFull) {
                 <Problem message={lang.shelf_is_full()} />
             }
-            <ol class="players">{for present.iter().enumerate().map(|(place, &player)| row(place, player, open))}</ol>
+            <ol class="players unseen-labels">{for present.iter().enumerate().map(|(place, &player)| row(place, player, open))}</ol>
             <div class="buttons">
                 for player in gone {
                     <Button on_press={open.editing(BookEdit::Presence(player, Presence::Playing))}>{lang.rejoin(open.name(player))}</Button>

@@ -29,7 +29,7 @@ pub fn View(props: &ScreenProps<Solve>) -> Html {
     html! {
         <div class="split tight">
             <div class="stack tight">
-                <div class="game-bar">
+                <div class="game-bar unseen-labels">
                     <GameChooser ..control.clone() />
                     <Checkbox checked={state.hides_answers} on_change={act.reform(Action::HideAnswers)}>{lang.hide_answers()}</Checkbox>
                 </div>

@@ -32,7 +32,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Worksheet>) -> Html 
         <div class="stack worksheet">
             <div class="stack screen-only">
                 <div class="panel">
-                    <div class="game-bar"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
+                    <div class="game-bar unseen-labels"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
                     <div class="fields">
                         <NumberField
                             number={Number::Puzzles}

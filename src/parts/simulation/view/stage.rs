@@ -87,7 +87,7 @@ fn Choices(SceneProps { scene }: &SceneProps) -> Html {
         study.rows().iter().map(|(_, row)| (row.topic, lang.topic(row.topic))).collect();
     let is_hidden = simulation.lesson.hides_exact;
     html! {
-        <div class="buttons choices">
+        <div class="buttons choices unseen-labels">
             <Select<Topic> label={lang.outcome()} options={topics} chosen={row.topic} on_choose={act.reform(RunAction::Chart)} />
             if scene.is_for_lessons {
                 <Button
