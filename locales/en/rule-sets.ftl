@@ -9,7 +9,7 @@ your-rule-sets = Your rules
 restore-set = Bring back { $name }
 name-these-rules = Name these rules
 set-name-example = At Grandma’s
-own-game = Your own
+own-game = Custom
 # $brief
 rules-of-book = This book: { $brief }
 book-rules-help = These rules belong to this book. If you change them, the change starts with the next round. Earlier rounds keep their points.
@@ -23,3 +23,5 @@ deck-with-faces-detail = 52 cards, A to K
 deck-without-faces = No, we take them out
 deck-without-faces-detail = 40 cards, A to 10
 deck-can-change = You can change this, and every other rule, later.
+# $rules
+hand-keeps-its-rules = This hand keeps its own rules: { $rules }

@@ -19,3 +19,4 @@ deck-with-faces-detail = 52 張，A 到 K
 deck-without-faces = 沒有，拿掉了
 deck-without-faces-detail = 40 張，A 到 10
 deck-can-change = 以後可以隨時修改，其他規則也一樣。
+hand-keeps-its-rules = 這手牌按它原來的規則：{ $rules }

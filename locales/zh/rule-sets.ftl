@@ -19,3 +19,4 @@ deck-with-faces-detail = 52 张，A 到 K
 deck-without-faces = 没有，拿掉了
 deck-without-faces-detail = 40 张，A 到 10
 deck-can-change = 以后可以随时修改，其他规则也一样。
+hand-keeps-its-rules = 这手牌按它原来的规则：{ $rules }

@@ -101,6 +101,7 @@ impl App {
         }
         self.world.mark_history_entry();
         self.world.scroll_to(Spot::Top);
+        self.world.drop_double_tap();
     }
 
     /// Work that nobody is looking at does not run.

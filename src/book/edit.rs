@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Book, PlacedRound, Player, Presence, Round, Settlement, Succession};
 use crate::niu::HouseRules;
 
+/// An undo may be a slip that is noticed only later, so this many outlast a new round.
+const UNDONE_KEPT: usize = 10;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BookEdit {
@@ -104,7 +107,7 @@ impl Book {
             Rc::make_mut(&mut self.rounds).push(round);
             self.draft = None;
             self.chosen_banker = None;
-            self.undone.clear();
+            self.undone.drain(..self.undone.len().saturating_sub(UNDONE_KEPT));
         }
     }
 
@@ -122,6 +125,9 @@ impl Book {
     }
 
     fn redo(&mut self) {
+        if self.is_full() {
+            return;
+        }
         let Some(PlacedRound { place, round }) = self.undone.pop() else { return };
         let place = place.min(self.rounds.len());
         if place == self.rounds.len() {

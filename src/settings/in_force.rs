@@ -23,6 +23,7 @@ pub enum RulesAction<R: RuleSet> {
 
 /// A screen's rules are the person's own just if they are the same as the chosen ones. Only then
 /// does a choice or an edit reach storage. Otherwise they are a link's, or are being tried out.
+/// Trying something out does not keep the person from choosing another game of their own.
 ///
 /// Each game reads its links in its own way: see `read` in `puzzle_rules` and `house_rules`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,9 @@ pub struct InForce<R> {
     own_then: Option<R>,
     /// What is being tried out took the place of these.
     before_trial: Option<R>,
+    /// The trying out began from the person's own rules, and not from a link's.
+    #[serde(default)]
+    is_trial_of_own: bool,
 }
 
 impl<R: RuleSet> InForce<R> {
@@ -56,7 +60,7 @@ impl<R: RuleSet> InForce<R> {
     /// Takes on a link's rules, or the person's own if the link has none.
     pub fn open(&mut self, linked: Option<R>, world: &World) {
         let own = R::chosen(&world.records);
-        *self = Self { named: linked.or(own.clone()), own_then: own, before_trial: None };
+        *self = Self { named: linked.or(own.clone()), own_then: own, ..Self::default() };
     }
 
     /// The screen is shown again. If the person has chosen other rules meanwhile, it follows them.
@@ -68,6 +72,7 @@ impl<R: RuleSet> InForce<R> {
 
     pub fn try_out(&mut self, rules: R) {
         if rules != self.get() {
+            self.is_trial_of_own |= self.named.as_ref().map(R::lasting) == self.own_then;
             self.before_trial = Some(self.get());
             self.named = Some(rules);
         }
@@ -94,7 +99,7 @@ impl<R: RuleSet> InForce<R> {
                 // The game in force keeps its options, and so does the person's own.
                 let mut known = [before].into_iter().chain(R::chosen(records));
                 let rules = known.find(|it| it.game() == rules.game()).unwrap_or(rules);
-                if is_own {
+                if is_own || self.is_trial_of_own {
                     let rules = rules.clone();
                     R::change_own_rules(records, move |own| own.choose(&rules));
                 }

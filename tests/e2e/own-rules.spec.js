@@ -86,7 +86,7 @@ test("a child's own game stays in the chooser after a named game is chosen", asy
   await app.enter(page.getByLabel("Target"), "20");
   await app.choose("First sums");
   await expect(page.getByRole("heading", { name: "Make 10" })).toBeVisible();
-  await app.choose("Your own");
+  await app.choose("Custom");
   await app.open("#/24");
   await page.reload();
   await expect.poll(() => app.param("target")).toBe("20");
@@ -102,4 +102,35 @@ test("a new book points out that the person has chosen other rules since the las
   await expect(app.id("linked-rules")).toBeInViewport({ ratio: 1 });
   await app.id("linked-rules").getByRole("button").tap();
   await expect(app.id("rules")).toContainText("40 cards");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap that leads to another screen presses nothing there", async ({ app }) => {
+    await app.open("#/24?cards=3,3,8,8");
+    const tap = await app.spotOf(app.id("try"));
+    await tap();
+    await tap();
+    await expect(app.id("pile")).toHaveCount(4);
+    await app.lookUp();
+    expect(app.param("cards")).toBe("3,3,8,8");
+  });
+
+  test("a link’s rules give way to one’s own in one tap", async ({ app }) => {
+    await app.open("#/niu?rules=standard");
+    await app.id("keep-rules").tap();
+    await app.open("#/niu?rules=gnau&cards=3,6,8,4,8");
+    await app.lookUp();
+    await app.button("Use mine").tap();
+    await expect(app.id("rules")).toContainText("Standard");
+  });
+
+  test("a hand that is played under other rules than the game says so", async ({ app }) => {
+    await app.open("#/24/play");
+    await app.choose("School");
+    await expect(app.id("hand-rules")).toHaveCount(0);
+    await app.open("#/24/play?cards=3,3,8,8&once=1");
+    await expect(app.id("hand-rules")).toContainText("keeps its own rules");
+  });
 });

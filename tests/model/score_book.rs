@@ -199,3 +199,17 @@ fn luck_is_measured_against_the_rules_of_each_round() {
         (2, 1, 196_608.0 / 658_008.0 + 594_120.0 / 2_598_960.0)
     );
 }
+
+#[test]
+fn a_round_that_was_undone_by_mistake_can_be_brought_back_after_the_next() {
+    let mut tab = start("standard", "a b");
+    play(&mut tab, "niu10 none niu1 none");
+    edit(&mut tab, BookEdit::Undo(0));
+    play(&mut tab, "niu7 none");
+    assert_eq!(totals(&tab), [3, -3]);
+    edit(&mut tab, BookEdit::Redo);
+    assert_eq!(
+        (totals(&tab), book(&tab).rounds[0].plays[0].hand),
+        (vec![6, -6], Some(HandType::Niu10))
+    );
+}

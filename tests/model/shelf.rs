@@ -48,7 +48,7 @@ fn deleted_books_wait_in_the_bin_through_a_reload() {
     tab.act(Action::RestoreBook(first));
     assert_eq!(totals(&tab), [3, -3]);
     tab.act(Action::RestoreBook(second));
-    assert_eq!(book_id(&tab), first, "bringing a book back leaves the open one open");
+    assert_eq!(book_id(&tab), second, "a book that is brought back is opened");
     assert_eq!(totals(&tab.beside("#/niu/score?book=2")), [-2, 2]);
 }
 

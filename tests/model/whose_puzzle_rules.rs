@@ -189,7 +189,8 @@ fn a_row_of_six_tiles_opens_under_the_target_of_its_list() {
         tab.choose_game(NamedGame::SixTiles);
         tab.change_puzzle_rules(RulesAction::TryOut(PracticeEdit::Large(Large(Some(4)))));
         tab.change_puzzle_rules(RulesAction::TryOut(PracticeEdit::Target(typed)));
-        let listed_for = in_force(&tab).rules;
+        // A list for drawn targets has the hands that make none, not even the lowest.
+        let listed_for = in_force(&tab).rules.with_target(typed.unwrap_or(100)).unwrap();
         let hand = Hand::new(&[25, 50, 75, 100, 1, 1]).unwrap();
         tab.go_to(tab.screen::<EveryHand>().solve_link(hand));
         let solve = tab.screen::<Solve>();
@@ -328,5 +329,17 @@ fn a_worksheet_is_made_under_the_rules_of_the_screen_that_asks_for_it() {
         let sheet = tab.address().to_owned();
         make_worksheet(&mut tab);
         assert_eq!(tab.address(), sheet);
+    }
+}
+
+#[test]
+fn a_game_that_is_chosen_after_a_typed_target_is_the_persons_own() {
+    for (hash, next_visit) in [("#/24", NamedGame::School), ("#/24?target=10", NamedGame::Classic)]
+    {
+        let mut tab = Tab::visit(hash);
+        tab.act(solve::Action::Type("2 3 6 9 = 36".into()));
+        tab.act(solve::Action::Type("2 3 6 9 = 48".into()));
+        tab.act(solve::Action::Rules(RulesAction::Choose(NamedGame::School.practice())));
+        assert_eq!(on_the_next_visit(&tab), next_visit.practice(), "{hash}");
     }
 }

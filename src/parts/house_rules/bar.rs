@@ -69,6 +69,9 @@ pub fn RulesBar(RulesBarProps { control, has_grown_deck, children }: &RulesBarPr
                 </Button>
                 if *owner == Owner::Screen && !is_editing {
                     <Button class="keep" test_id="keep-rules" on_press={act.sending(RulesAction::Keep)}>{lang.keep_rules()}</Button>
+                    if world.records.house_rules.chosen.is_some() {
+                        <Button class="use-own" on_press={act.sending(RulesAction::UseOwn)}>{lang.use_own_rules()}</Button>
+                    }
                 }
                 {children.clone()}
             </div>
@@ -94,5 +97,5 @@ pub fn HowToPlayButton() -> Html {
     let page = use_page();
     let is_open = page.state.panel() == Some(GUIDE_PANEL);
     let toggle = Event::Page(PageEvent::Panel((!is_open).then_some(GUIDE_PANEL)));
-    html! { <Button expanded={is_open} on_press={page.send.sending(toggle)}>{lang.how_to_play_niu()}</Button> }
+    html! { <Button class="opens-guide" expanded={is_open} on_press={page.send.sending(toggle)}>{lang.how_to_play_niu()}</Button> }
 }

@@ -11,6 +11,7 @@ use crate::link::{CARDS, Choice, Link, Practice, Reader, Reading, paths};
 use crate::parts::card_entry::CardEntry;
 use crate::screen::Screen;
 use crate::settings::{InForce, RulesAction};
+use crate::twenty_four::tiles::{TARGETS, is_drawable};
 use crate::twenty_four::{Catalogue, Entry, Hand, Solver, Undecided};
 use crate::widgets::Paging;
 use crate::world::{Work, World};
@@ -84,13 +85,16 @@ impl EveryHand {
     }
 
     /// A hand opens under the very target that it was listed for, even where the game draws one.
+    /// A list for drawn targets has the hands that make none, and they open under the lowest.
     pub fn solve_link(&self, hand: Hand) -> Link {
         let Practice { rules, deal, .. } = self.rules.get();
+        let is_for_all = deal.draws_target && !is_drawable(rules.target());
+        let target = if is_for_all { (*TARGETS.start()).into() } else { rules.target() };
         Link::to(paths::SOLVE)
             .with(CARDS, hand.to_string().replace(' ', ","))
             .with_puzzle_rules(rules)
             .with_deal(deal)
-            .with_drawn_target(rules.target())
+            .with_drawn_target(target)
     }
 
     fn query(&self) -> Query {

@@ -25,7 +25,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<FindNiu>) -> Html {
                 <div class="across"><DeckQuestion ..control.clone() /></div>
             }
             <div class="felt niu">
-                <RulesBar {control}><Button class="to-guide" on_press={show_guide}>{lang.how_to_play_niu()}</Button></RulesBar>
+                <RulesBar {control}><Button class="to-guide opens-guide" on_press={show_guide}>{lang.how_to_play_niu()}</Button></RulesBar>
                 if let Some((Finding::Right(hand), _) | (_, hand)) = finding {
                     <FiveCards cards={hand.cards().to_vec()} front={hand.front().len()} />
                 } else if let Some(cards) = state.cards() {

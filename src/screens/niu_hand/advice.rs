@@ -39,7 +39,7 @@ pub fn BankAdvice(ScreenProps { state, world, act }: &ScreenProps<NiuHand>) -> H
             if state.hand.asked_card().is_some() {
                 <HandSuitQuestion hand={state.hand.clone()} act={act.reform(Action::Hand)} />
             } else {
-                <div class="line figures-line">
+                <div class="line figures-line unseen-labels">
                     <p>
                         if let Some(odds) = odds {
                             {lang.wins_share(percent(odds.as_player.win, 1))}

@@ -72,6 +72,7 @@ fn Felt(ScreenProps { state, world, act }: &ScreenProps<Play>) -> Html {
     let lang = use_lang();
     let practice = state.rules.get();
     if let Some(game) = state.game() {
+        let of_hand = game.puzzle.practice().without_drawn_target();
         return html! {
             <GameFelt
                 game={game.clone()}
@@ -84,6 +85,11 @@ fn Felt(ScreenProps { state, world, act }: &ScreenProps<Play>) -> Html {
                 skipped={state.skipped().cloned()}
             >
                 <LinkedRules<Practice> ..RulesProps::of(&state.rules, world, act.reform(Action::Rules)) />
+                if of_hand.rules != practice.rules {
+                    <div class="linked-rules" data-testid="hand-rules">
+                        <p>{lang.hand_keeps_its_rules(lang.rules_summary(of_hand.rules, of_hand.deal.draws_target))}</p>
+                    </div>
+                }
             </GameFelt>
         };
     }

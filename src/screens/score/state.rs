@@ -140,9 +140,7 @@ impl Score {
             }
             Action::RestoreBook(id) => {
                 world.shelf.change(id, ChangeKind::Restore);
-                if world.shelf.open_entry().is_none() {
-                    self.open(id, world);
-                }
+                self.open(id, world);
             }
             Action::Export => {
                 if let Some(rows) = world.shelf.book().map(Book::csv_rows) {

@@ -169,7 +169,6 @@ impl Table {
         self.lay_for(self.seat_count());
         self.undo = None;
         self.take_books_banker(world);
-        world.drop_double_tap();
         world.show(paths::SCORE);
     }
 

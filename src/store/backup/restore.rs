@@ -79,6 +79,13 @@ impl Backup {
             mistakes,
             paces,
         } = self.records.clone();
+        // A device with nothing else on it has only been asked for its deck, so the backup's rules stand.
+        if was_empty
+            && house_rules.chosen.is_some()
+            && house_rules.chosen != records.house_rules.chosen
+        {
+            records.house_rules.change(|own| own.chosen = None);
+        }
         restored.merge(&mut records.puzzle_rules, puzzle_rules);
         restored.merge(&mut records.house_rules, house_rules);
         restored.merge(&mut records.scores, scores);
