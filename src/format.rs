@@ -105,6 +105,13 @@ pub fn one_in(chance: Chance) -> Option<String> {
     (count > 0 && count * 100 < total).then(|| grouped((total + count / 2) / count))
 }
 
+/// Writes `10³²`.
+pub fn ten_to_the(exponent: u32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let digits = exponent.to_string();
+    "10".chars().chain(digits.bytes().map(|it| RAISED[usize::from(it - b'0')])).collect()
+}
+
 /// Writes a time as a clock shows it: `1:05`.
 pub fn clock(milliseconds: f64) -> String {
     let seconds = (milliseconds / 1000.0) as u64;

@@ -19,6 +19,8 @@ pub mod twenty_four;
 pub mod format;
 #[doc(hidden)]
 pub mod jobs;
+#[doc(hidden)]
+pub mod questions;
 
 #[cfg(feature = "page")]
 #[doc(hidden)]

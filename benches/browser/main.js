@@ -6,6 +6,7 @@ import { serve } from "../../tests/e2e/support/server.js";
 import { exact } from "./exact.js";
 import { loading } from "./loading.js";
 import { row } from "./measure.js";
+import { questions } from "./questions.js";
 import { longRun, responsiveness, speeds, variants } from "./sampling.js";
 import { scoreBook } from "./score-book.js";
 import { slowCases } from "./slow-cases.js";
@@ -18,6 +19,7 @@ row(`Chromium ${browser.version()}`, "result");
 row("---", "---");
 const parts = {
   exact,
+  questions,
   slowCases,
   scoreBook,
   speeds,

@@ -1,10 +1,10 @@
-### A lesson on the odds pages: guessing, comparing and presenting.
+### What a class does with a simulation: guessing, comparing and presenting.
 
 guess-first = Guess first
 reveal = Reveal
 hidden = hidden
 your-guess = Type your guess in %, or tap the chart
-guess-error = Give a percentage from 0 to 100, such as 60 or 0.05.
+guess-error = Give a percentage from 0 to 100, such as 30 for 30%.
 # $percent
 guess-of = Guess { $percent }%
 # $percent, $gap
@@ -34,3 +34,4 @@ not-told-apart = It is too soon to tell them apart: { $gap } may be only luck.
 present = Present
 leave-presenting = Exit
 presenting-keys = Space: start or pause · →: one hand · N: try again · H: hide or reveal · ↑ ↓: guess · P: pin · C: compare · Esc: exit
+asking-keys = Space: start or pause · →: one trial · N: try again · H: hide or reveal · ↑ ↓: guess · Esc: exit

@@ -13,3 +13,4 @@ deal-and-see = Press Start to check it by dealing cards.
 after-deals = { $trials } deals gave { $share }.
 your-book = Your score book
 share-the-app = Share this app
+home-lessons = Lessons on chance

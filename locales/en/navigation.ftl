@@ -2,8 +2,6 @@ settings-link = Settings and backup
 worksheets-tab = Worksheets
 cards-tab = Cards at the table
 learn-tab = Learn
-odds-of-24-tab = 24 hands
-odds-of-niu-tab = Niu hands
 rounds-door = Challenges
 rounds-door-detail = Races and your mistake book
 see-every-hand = See a list of every hand
@@ -22,3 +20,8 @@ type-instead = Type it in
 one-less = { $label }: one less
 # $label
 one-more = { $label }: one more
+simulate-tab = Simulate
+lessons-tab = Lessons
+ask-tab = Ask
+odds-of-24 = 24 odds
+odds-of-niu = Dou Niu odds

@@ -1,10 +1,10 @@
-### A lesson on the odds pages: guessing, comparing and presenting.
+### What a class does with a simulation: guessing, comparing and presenting.
 
 guess-first = 先猜一猜
 reveal = 公布答案
 hidden = 先不公布
 your-guess = 猜猜看是百分之幾（也可以點圖）
-guess-error = 請輸入 0 到 100 的百分比，例如 60 或 0.05。
+guess-error = 請輸入 0 到 100 的百分比，如 30% 就輸入 30。
 guess-of = 猜 { $percent }%
 guess-too-low = 猜的是 { $percent }%，低了 { $gap }。
 guess-too-high = 猜的是 { $percent }%，高了 { $gap }。
@@ -25,3 +25,4 @@ not-told-apart = 現在還分不出來：相差 { $gap }，可能只是運氣。
 present = 投影模式
 leave-presenting = 離開
 presenting-keys = 空白鍵 開始/暫停 · → 發一手 · N 再來一輪 · H 隱藏/公布 · ↑ ↓ 猜 · P 釘選 · C 比較 · Esc 離開
+asking-keys = 空白鍵 開始/暫停 · → 試一次 · N 再來一輪 · H 隱藏/揭曉 · ↑ ↓ 猜 · Esc 離開

@@ -11,3 +11,4 @@ deal-and-see = 按「開始」，發牌驗證看看。
 after-deals = 發了 { $trials } 次，得到 { $share }。
 your-book = 你的記分簿
 share-the-app = 分享這個 App
+home-lessons = 機率小課堂

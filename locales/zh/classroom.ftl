@@ -1,10 +1,10 @@
-### A lesson on the odds pages: guessing, comparing and presenting.
+### What a class does with a simulation: guessing, comparing and presenting.
 
 guess-first = 先猜一猜
 reveal = 揭晓答案
 hidden = 暂不公布
 your-guess = 猜猜是百分之几（也可在图上点选）
-guess-error = 请输入 0 到 100 的百分数，如 60 或 0.05。
+guess-error = 请输入 0 到 100 的百分数，如 30% 就输入 30。
 guess-of = 猜 { $percent }%
 guess-too-low = 猜的是 { $percent }%，低了 { $gap }。
 guess-too-high = 猜的是 { $percent }%，高了 { $gap }。
@@ -25,3 +25,4 @@ not-told-apart = 现在还分不出来：相差 { $gap }，可能只是运气。
 present = 投屏演示
 leave-presenting = 退出
 presenting-keys = 空格 开始/暂停 · → 发一手 · N 再来一轮 · H 隐藏/揭晓 · ↑ ↓ 猜 · P 固定 · C 对比 · Esc 退出
+asking-keys = 空格 开始/暂停 · → 试一次 · N 再来一轮 · H 隐藏/揭晓 · ↑ ↓ 猜 · Esc 退出

@@ -11,3 +11,4 @@ deal-and-see = 点“开始”，发牌验证一下。
 after-deals = 发了 { $trials } 次，得到 { $share }。
 your-book = 你的记分本
 share-the-app = 分享这个应用
+home-lessons = 概率小课堂

@@ -11,11 +11,11 @@ use crate::twenty_four::{
 };
 
 /// For one target, smaller hands take a moment or one sweep, which each worker would repeat.
-fn repays_sharing(deal: Deal) -> bool {
+pub(super) fn repays_sharing(deal: Deal) -> bool {
     deal.size() > 7
 }
 
-fn join<Report: Partial + 'static>(a: AnyReport, b: AnyReport) -> Option<AnyReport> {
+pub(super) fn join<Report: Partial + 'static>(a: AnyReport, b: AnyReport) -> Option<AnyReport> {
     Some(Box::new(a.downcast::<Report>().ok()?.and(*b.downcast().ok()?)))
 }
 

@@ -1,6 +1,7 @@
 //! The work that the page hands to workers, and the messages between them.
 
 mod counting;
+mod questions;
 mod sampling;
 mod solving;
 
@@ -10,10 +11,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use counting::{CountDuels, CountOdds, CountTiles, ListHands, OddsBySize, OddsByTarget};
+pub use questions::{CountResults, CountSeries};
 pub use sampling::{ManyRuns, SampleBatch, Subject, generate_words};
 pub use solving::{Answer, DrawTiles, FindHint, FindOne, Solve};
 
-use crate::simulation::Sampler;
+use crate::simulation::Trials;
 use crate::twenty_four::Portion;
 
 /// A search of large hands takes some tens of megabytes. So many workers may count them at once,
@@ -74,6 +76,8 @@ requests!(
     OddsByTarget,
     ListHands,
     CountDuels,
+    CountResults,
+    CountSeries,
     SampleBatch,
     ManyRuns
 );
@@ -90,7 +94,7 @@ pub enum Message {
 /// What a worker keeps from one job to the next.
 #[derive(Default)]
 pub struct Runner {
-    sampler: Option<((Subject, u64), Sampler)>,
+    sampler: Option<((Subject, u64), Box<dyn Trials>)>,
 }
 
 impl Runner {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Job, MOST_SEARCHING_WORKERS, Runner};
 use crate::niu::{CategoryExperiment, Seating, TableExperiment};
-use crate::simulation::{Batch, Experiment, LANES, Sampler, Words, generator};
+use crate::questions::{Game, Question, QuestionSampler};
+use crate::simulation::{Batch, Experiment, LANES, Sampler, Trials, Words, generator};
 use crate::twenty_four::{Deal, Rules, SolvableExperiment};
 
 /// Which experiment to run.
@@ -15,33 +16,52 @@ pub enum Subject {
     Solvable(Rules, Deal),
     Category(Seating),
     Table(Seating),
+    Question(Question),
 }
 
 impl Subject {
-    /// How many workers may simulate it at once.
-    pub fn most_workers(&self) -> usize {
-        match self {
-            Self::Solvable(_, deal) if deal.size() > 5 => MOST_SEARCHING_WORKERS,
-            _ => usize::MAX,
+    /// Gives the rules and the deal, if the game is 24.
+    pub fn of_24(&self) -> Option<(Rules, Deal)> {
+        match *self {
+            Self::Solvable(rules, deal)
+            | Self::Question(Question { game: Game::TwentyFour(rules, deal), .. }) => {
+                Some((rules, deal))
+            }
+            Self::Category(_) | Self::Table(_) | Self::Question(_) => None,
         }
     }
 
-    pub fn experiment(&self) -> Box<dyn Experiment> {
-        match self {
+    pub fn question(&self) -> Option<&Question> {
+        if let Self::Question(question) = self { Some(question) } else { None }
+    }
+
+    /// How many workers may simulate it at once.
+    pub fn most_workers(&self) -> usize {
+        let searches = self.of_24().is_some_and(|(_, deal)| deal.size() > 5);
+        if searches { MOST_SEARCHING_WORKERS } else { usize::MAX }
+    }
+
+    /// The result is `None` for a question whose condition cannot be met.
+    pub fn trials(&self, seed: u64) -> Option<Box<dyn Trials>> {
+        let experiment: Box<dyn Experiment> = match self {
             Self::Solvable(rules, deal) => Box::new(SolvableExperiment::new(*rules, *deal)),
             Self::Category(table) => Box::new(CategoryExperiment::of(table)),
             Self::Table(table) => Box::new(TableExperiment::of(table)),
-        }
+            Self::Question(it) => return Some(Box::new(QuestionSampler::new(it.clone(), seed)?)),
+        };
+        Some(Box::new(Sampler::new(experiment, seed)))
     }
 }
 
 impl Runner {
     /// The last sampler is kept, with the verdicts it has gathered, while the run stays the same.
-    fn sampler(&mut self, subject: Subject, seed: u64) -> &mut Sampler {
+    fn sampler(&mut self, subject: Subject, seed: u64) -> Option<&mut dyn Trials> {
         let run = (subject, seed);
         self.sampler.take_if(|(kept, _)| *kept != run);
-        let fresh = || (run.clone(), Sampler::new(run.0.experiment(), seed));
-        &mut self.sampler.get_or_insert_with(fresh).1
+        if self.sampler.is_none() {
+            self.sampler = run.0.trials(seed).map(|trials| (run, trials));
+        }
+        Some(&mut *self.sampler.as_mut()?.1)
     }
 }
 
@@ -56,17 +76,19 @@ impl Job for SampleBatch {
     type Report = Batch;
 
     fn run(self, worker: &mut Context<'_, Self>) {
-        let batch = worker.runner.sampler(self.subject, self.seed).batch(self.trials);
+        let Some(sampler) = worker.runner.sampler(self.subject, self.seed) else { return };
+        let batch = Batch::of(sampler, self.trials);
         worker.report(&batch);
     }
 }
 
-/// Independent runs, each reported as its hits on `outcomes`.
+/// Independent runs, each reported as its hits on `outcomes` at each of the `stops`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ManyRuns {
     pub subject: Subject,
     pub seed: u64,
-    pub trials: u64,
+    /// These numbers of trials ascend.
+    pub stops: Vec<u64>,
     pub outcomes: Vec<usize>,
 }
 
@@ -77,14 +99,22 @@ impl ManyRuns {
 }
 
 impl Job for ManyRuns {
-    type Report = Vec<u64>;
+    type Report = Vec<Vec<u64>>;
 
     fn run(self, worker: &mut Context<'_, Self>) {
         let mut runs = Vec::new();
         for run in 1..=Self::RUNS {
-            let sampler = worker.runner.sampler(self.subject.clone(), self.seed);
-            let counts = sampler.count(run * Self::SPACING..run * Self::SPACING + self.trials);
-            runs.push(self.outcomes.iter().filter_map(|&it| counts.get(it)).sum());
+            let Some(sampler) = worker.runner.sampler(self.subject.clone(), self.seed) else {
+                return;
+            };
+            let (mut dealt, mut hits) = (0, 0);
+            let deal_on = |&stop: &u64| {
+                let counts = sampler.count(run * Self::SPACING + dealt..run * Self::SPACING + stop);
+                dealt = stop;
+                hits += self.outcomes.iter().filter_map(|&it| counts.get(it)).sum::<u64>();
+                hits
+            };
+            runs.push(self.stops.iter().map(deal_on).collect());
             worker.progress(run as f32 / Self::RUNS as f32);
         }
         worker.report(&runs);

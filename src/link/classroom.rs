@@ -1,4 +1,4 @@
-//! The parameters of a lesson on the odds pages: a hidden answer, a guess and a pinned run.
+//! What a class does with a simulation: a hidden answer, a guess, a pinned run and presenting.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::format::decimal;
 use crate::jobs::Subject;
 use crate::niu::{HouseRules, Seating};
 
-const GUESS: &str = "guess";
+pub const GUESS: &str = "guess";
 const PIN: &str = "pin";
 const PRESENT: &str = "present";
 
@@ -84,8 +84,9 @@ impl PinnedRun {
         reader.errors().is_empty().then_some(Self { subject, seed, trials })
     }
 
-    fn query(&self) -> String {
+    fn query(&self) -> Option<String> {
         let link = match &self.subject {
+            Subject::Question(_) => return None,
             Subject::Solvable(rules, deal) => {
                 Link::default().with_puzzle_rules(*rules).with_deal((*deal).into())
             }
@@ -94,12 +95,16 @@ impl PinnedRun {
                 Link::default().with_house_rules(table.rules()).with_some(CARDS, cards)
             }
         };
-        link.with(Number::Seed.param(), self.seed).with(Number::Trials.param(), self.trials).query()
+        Some(
+            link.with(Number::Seed.param(), self.seed)
+                .with(Number::Trials.param(), self.trials)
+                .query(),
+        )
     }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lesson {
+pub struct Classroom {
     pub hides_exact: bool,
     pub guess: Option<Guess>,
     pub pin: Option<PinnedRun>,
@@ -107,9 +112,9 @@ pub struct Lesson {
 }
 
 impl Reader<'_> {
-    pub fn lesson(&mut self) -> Lesson {
+    pub fn classroom(&mut self) -> Classroom {
         let is_niu = paths::is_niu(self.link().path());
-        Lesson {
+        Classroom {
             hides_exact: self.switch(HIDE),
             guess: self.read(GUESS, Guess::read, Expected::Percentage),
             pin: self.read(PIN, |query| PinnedRun::read(query, is_niu), Expected::PinnedRun),
@@ -120,10 +125,10 @@ impl Reader<'_> {
 
 impl Link {
     #[must_use]
-    pub fn with_lesson(self, lesson: &Lesson) -> Self {
-        self.with_switch(HIDE, lesson.hides_exact)
-            .with_some(GUESS, lesson.guess)
-            .with_some(PIN, lesson.pin.as_ref().map(PinnedRun::query))
-            .with_switch(PRESENT, lesson.is_presenting)
+    pub fn with_classroom(self, classroom: &Classroom) -> Self {
+        self.with_switch(HIDE, classroom.hides_exact)
+            .with_some(GUESS, classroom.guess)
+            .with_some(PIN, classroom.pin.as_ref().and_then(PinnedRun::query))
+            .with_switch(PRESENT, classroom.is_presenting)
     }
 }

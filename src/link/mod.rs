@@ -3,11 +3,11 @@
 //! Each parameter is named once, and each group of them is read and written side by side.
 
 mod cards;
+mod classroom;
 mod day;
 mod dealer;
 mod house_rules;
 mod lang;
-mod lesson;
 mod named_game;
 mod params;
 pub mod paths;
@@ -23,10 +23,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use cards::{CARDS, Reading, SEATS, Unread};
+pub use classroom::{Classroom, GUESS, Guess, PinnedRun};
 pub use day::Day;
 pub use house_rules::nearest_variant;
 pub use lang::Lang;
-pub use lesson::{Guess, Lesson, PinnedRun};
 pub use named_game::NamedGame;
 pub use params::{Choice, Number};
 

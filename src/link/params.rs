@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::RunSettings;
 use crate::cards::read_integer;
+use crate::questions::Question;
 use crate::twenty_four::{Deal, Hand, Rules, Solver};
 
 /// A setting with a fixed list of values, each with its name in links. The first is the default.
@@ -37,10 +38,15 @@ pub enum Number {
     Trials,
     Seed,
     Workers,
+    /// These four are parts of a question.
+    Streak,
+    Times,
+    Deals,
+    Points,
 }
 
 impl Number {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 12] = [
         Self::Target,
         Self::Size,
         Self::Ranks,
@@ -49,6 +55,10 @@ impl Number {
         Self::Trials,
         Self::Seed,
         Self::Workers,
+        Self::Streak,
+        Self::Times,
+        Self::Deals,
+        Self::Points,
     ];
 
     pub fn param(self) -> &'static str {
@@ -60,6 +70,10 @@ impl Number {
             Self::Trials => "trials",
             Self::Seed => "seed",
             Self::Workers => "workers",
+            Self::Streak => "streak",
+            Self::Times => "times",
+            Self::Deals => "deals",
+            Self::Points => "by",
         }
     }
 
@@ -73,6 +87,8 @@ impl Number {
             Self::Trials => 1..=RunSettings::MAX_TRIALS.into(),
             Self::Seed => 0..=u64::MAX.into(),
             Self::Workers => 1..=32,
+            Self::Streak | Self::Times | Self::Deals => 1..=Question::MOST_DEALS.into(),
+            Self::Points => 1..=i128::from(Question::MOST_DEALS) * i128::from(u8::MAX),
         }
     }
 

@@ -9,9 +9,13 @@ pub const MISTAKES: &str = "24/mistakes";
 pub const WORKSHEET: &str = "24/worksheet";
 pub const ODDS: &str = "24/odds";
 pub const HANDS: &str = "24/hands";
+pub const ASK_24: &str = "24/ask";
 pub const NIU_HAND: &str = "niu";
 pub const TABLE: &str = "niu/table";
 pub const SCORE: &str = "niu/score";
+pub const NIU_ODDS: &str = "niu/odds";
+pub const ASK_NIU: &str = "niu/ask";
+pub const LESSONS: &str = "lessons";
 pub const SETTINGS: &str = "settings";
 
 pub fn is_niu(path: &str) -> bool {

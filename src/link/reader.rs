@@ -41,6 +41,8 @@ pub enum Expected {
     Percentage,
     /// What the page itself writes for a pinned run.
     PinnedRun,
+    /// Nothing, since the link already asks another question.
+    OneQuestion,
 }
 
 /// Reads parameters. A bad one is noted and left at its default, so the page still works.

@@ -8,7 +8,7 @@ use super::lookup::{Lookup, cell_of};
 use super::strength::Strength;
 use super::{HandType, Seating, Ties};
 use crate::cards::TypedCard;
-use crate::simulation::{Draw, Experiment, Hands, LANES, Shoe};
+use crate::simulation::{Draw, Experiment, Hands, Judge, LANES, Shoe};
 
 /// Completes the first seat's hand and counts it under its [`HandType::index`].
 pub struct CategoryExperiment {
@@ -46,19 +46,7 @@ impl Experiment for CategoryExperiment {
     }
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
-        let Self { dealer, lookup, rows, cells, types, .. } = self;
-        dealer.each_seat(hands, |_, seat| {
-            lookup.find_rows(seat, rows);
-            for ((cell, &row), &fifth) in cells.iter_mut().zip(&*rows).zip(seat[4]) {
-                *cell = cell_of(row, fifth);
-            }
-            // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
-            for first in (0..LANES / 8).map(|eighth| 8 * eighth) {
-                for lane in (0..8).map(|offset| first + offset) {
-                    types[lane] = lookup.at(cells[lane]);
-                }
-            }
-        });
+        self.look_at(hands);
         if lanes.len() < LANES {
             for &hand_type in &self.types[lanes] {
                 counts[usize::from(hand_type)] += 1;
@@ -79,12 +67,40 @@ impl Experiment for CategoryExperiment {
     }
 }
 
+impl Judge for CategoryExperiment {
+    #[inline]
+    fn look_at(&mut self, hands: &Hands) {
+        let Self { dealer, lookup, rows, cells, types, .. } = self;
+        dealer.each_seat(hands, |_, seat| {
+            lookup.find_rows(seat, rows);
+            for ((cell, &row), &fifth) in cells.iter_mut().zip(&*rows).zip(seat[4]) {
+                *cell = cell_of(row, fifth);
+            }
+            // Unrolled by hand: a browser checks for interrupts on each turn of a loop.
+            for first in (0..LANES / 8).map(|eighth| 8 * eighth) {
+                for lane in (0..8).map(|offset| first + offset) {
+                    types[lane] = lookup.at(cells[lane]);
+                }
+            }
+        });
+    }
+
+    fn result(&mut self, _: &Hands, lane: usize) -> Option<i32> {
+        Some(self.types[lane].into())
+    }
+}
+
 /// Completes every seat, and counts who beats the banker and who holds the best hand.
 pub struct TableExperiment {
     dealer: Dealer,
     lookup: Lookup<Strength>,
     banker: usize,
     banker_takes_ties: bool,
+    /// Each level of the ranking, from the lowest, wins so many points.
+    multipliers: Vec<u8>,
+    /// A score is a strength, and below it what settles a tie: the suit, or being the banker.
+    scores: Vec<Draw>,
+    best: Draw,
 }
 
 impl TableExperiment {
@@ -94,11 +110,16 @@ impl TableExperiment {
     pub fn of(table: &Seating) -> Self {
         let rules = table.rules();
         let suits_matter = rules.suits_name_hands() || rules.ties() == Ties::HighestCard;
+        let mut multipliers: Vec<_> = rules.ranking().map(|it| rules.multiplier(it)).collect();
+        multipliers.reverse();
         Self {
             dealer: Dealer::new(table, table.seat_count(), suits_matter),
             lookup: Lookup::new(rules, |reading| reading.strength),
             banker: table.banker(),
             banker_takes_ties: rules.ties() == Ties::Banker,
+            multipliers,
+            scores: vec![[0; LANES]; table.seat_count()],
+            best: [0; LANES],
         }
     }
 
@@ -124,26 +145,9 @@ impl Experiment for TableExperiment {
     }
 
     fn tally(&mut self, hands: &Hands, lanes: Range<usize>, counts: &mut [u64]) {
-        // A score is a strength, and below it what settles a tie: the suit, or being the banker.
-        let mut scores = [[0; LANES]; Seating::MAX_SEATS];
-        let mut best = [0; LANES];
-        let Self { dealer, lookup, banker, banker_takes_ties } = self;
-        dealer.each_seat(hands, |seat, draws| {
-            let scores = &mut scores[seat];
-            let tie_bonus = u16::from(seat == *banker && *banker_takes_ties);
-            lookup.find_rows(draws, scores);
-            for (row, &fifth) in scores.iter_mut().zip(draws[4]) {
-                *row = lookup.get(*row, fifth).0;
-            }
-            for (lane, (score, best)) in scores.iter_mut().zip(&mut best).enumerate() {
-                let rank = Strength(*score).deciding_rank();
-                let suits =
-                    draws.map(|draw| u16::from(draw[lane] / 4 + 1 == rank) * (draw[lane] % 4));
-                *score = *score << 2 | suits.into_iter().fold(tie_bonus, u16::max);
-                *best = (*best).max(*score);
-            }
-        });
-        for (seat, ours) in scores.iter().enumerate().take(dealer.seat_count()) {
+        self.look_at(hands);
+        let Self { banker, scores, best, .. } = &*self;
+        for (seat, ours) in scores.iter().enumerate() {
             let opponent = if seat == *banker { usize::from(seat == 0) } else { *banker };
             let theirs = &scores[opponent];
             let count = |is_hit: &dyn Fn(u16, u16) -> bool, others: &Draw| {
@@ -158,11 +162,41 @@ impl Experiment for TableExperiment {
             counts[Self::duel_outcome(seat, Ordering::Greater)] += wins;
             counts[Self::duel_outcome(seat, Ordering::Equal)] += draws;
             counts[Self::duel_outcome(seat, Ordering::Less)] += lanes.len() as u64 - wins - draws;
-            counts[Self::best_outcome(seat)] += count(&|a, b| a == b, &best);
+            counts[Self::best_outcome(seat)] += count(&|a, b| a == b, best);
         }
     }
 
     fn cards(&self, hands: &Hands, lane: usize) -> Vec<TypedCard> {
         self.dealer.cards(hands, lane)
+    }
+}
+
+impl Judge for TableExperiment {
+    fn look_at(&mut self, hands: &Hands) {
+        let Self { dealer, lookup, banker, banker_takes_ties, scores, best, .. } = self;
+        best.fill(0);
+        dealer.each_seat(hands, |seat, draws| {
+            let scores = &mut scores[seat];
+            let tie_bonus = u16::from(seat == *banker && *banker_takes_ties);
+            lookup.find_rows(draws, scores);
+            for (row, &fifth) in scores.iter_mut().zip(draws[4]) {
+                *row = lookup.get(*row, fifth).0;
+            }
+            for (lane, (score, best)) in scores.iter_mut().zip(&mut *best).enumerate() {
+                let rank = Strength(*score).deciding_rank();
+                let suits =
+                    draws.map(|draw| u16::from(draw[lane] / 4 + 1 == rank) * (draw[lane] % 4));
+                *score = *score << 2 | suits.into_iter().fold(tie_bonus, u16::max);
+                *best = (*best).max(*score);
+            }
+        });
+    }
+
+    /// Returns the points that the first player wins from the banker.
+    fn result(&mut self, _: &Hands, lane: usize) -> Option<i32> {
+        let ours = self.scores.get(usize::from(self.banker == 0))?[lane];
+        let theirs = self.scores[self.banker][lane];
+        let level = Strength(ours.max(theirs) >> 2).level();
+        Some(ours.cmp(&theirs) as i32 * i32::from(self.multipliers[usize::from(level)]))
     }
 }

@@ -66,7 +66,9 @@ pub trait Described: RuleSet {
 #[component]
 pub fn LinkedRules<R: RuleSet>(props: &RulesProps<R>) -> Html {
     let lang = use_lang();
-    if props.owner != Owner::Screen {
+    // Whoever has saved no rules gets these anyway.
+    let are_usual = R::chosen(&props.world.records).is_none() && props.rules == R::default();
+    if props.owner != Owner::Screen || are_usual {
         return html! { <div hidden=true /> };
     }
     html! {

@@ -1,9 +1,11 @@
 //! The routes. Each screen is a folder with its state, its link and its components, and knows no
 //! other screen.
 
+pub mod ask;
 pub mod every_hand;
 pub mod find_niu;
 pub mod home;
+pub mod lessons;
 pub mod mistakes;
 pub mod niu_hand;
 pub mod niu_odds;
@@ -41,10 +43,14 @@ pub fn routes() -> Vec<Route> {
         Route::new::<find_niu::FindNiu, find_niu::View>("niu/practice", Lang::learn_tab),
     ];
     let odds = vec![
-        Route::new::<odds::Odds, odds::View>(paths::ODDS, Lang::odds_of_24_tab),
+        Route::new::<odds::Odds, odds::View>(paths::ODDS, Lang::simulate_tab),
         Route::new::<every_hand::EveryHand, every_hand::View>(paths::HANDS, Lang::every_hand_tab)
             .under(paths::ODDS),
-        Route::new::<niu_odds::NiuOdds, niu_odds::View>("niu/odds", Lang::odds_of_niu_tab),
+        Route::new::<niu_odds::NiuOdds, niu_odds::View>(paths::NIU_ODDS, Lang::odds_of_niu)
+            .under(paths::ODDS),
+        Route::new::<lessons::Lessons, lessons::View>(paths::LESSONS, Lang::lessons_tab),
+        Route::new::<ask::Ask, ask::View>(paths::ASK_NIU, Lang::ask_tab),
+        Route::new::<ask::Ask, ask::View>(paths::ASK_24, Lang::ask_tab).under(paths::ASK_NIU),
     ];
     let places = [
         (None, alone),

@@ -17,3 +17,12 @@ pub trait Experiment {
     /// Returns the cards of one trial, to show to a person.
     fn cards(&self, hands: &Hands, lane: usize) -> Vec<TypedCard>;
 }
+
+/// An experiment whose deals can also be taken one by one, as a series needs them.
+pub(crate) trait Judge: Experiment {
+    /// Hears of new hands, before it is asked about any of them.
+    fn look_at(&mut self, _hands: &Hands) {}
+
+    /// Returns what one deal comes to, unless it cannot be decided.
+    fn result(&mut self, hands: &Hands, lane: usize) -> Option<i32>;
+}

@@ -21,9 +21,12 @@ mod statistics;
 mod words;
 
 pub use experiment::Experiment;
+pub(crate) use experiment::Judge;
 pub use run::{Precision, Run, Tally};
 pub(crate) use sampler::next_checkpoint;
 pub use sampler::{Batch, Sampler};
+#[doc(hidden)]
+pub use sampler::{LastTrial, Trials};
 pub(crate) use shoe::{Draw, LANES, generator};
 pub use shoe::{Hands, Shoe, shuffle};
 pub use statistics::{ChiSquare, Estimate, Z_95, standard_error};

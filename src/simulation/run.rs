@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, Estimate, next_checkpoint};
+use super::{Batch, Estimate, LastTrial, next_checkpoint};
 use crate::cards::TypedCard;
 
 /// How often each outcome occurred in the first so many trials.
@@ -44,7 +44,7 @@ pub struct Run {
     trials_that_excuse_few_hits: u64,
     tally: Tally,
     checkpoints: Vec<Tally>,
-    last_cards: Vec<TypedCard>,
+    last_trial: LastTrial,
     early_batches: Vec<Batch>,
     is_done: bool,
 }
@@ -60,7 +60,7 @@ impl Run {
             trials_that_excuse_few_hits: 0,
             tally: Tally::default(),
             checkpoints: Vec::new(),
-            last_cards: Vec::new(),
+            last_trial: LastTrial::default(),
             early_batches: Vec::new(),
             is_done: limit == 0,
         }
@@ -91,7 +91,7 @@ impl Run {
                 self.early_batches.iter().position(|it| it.start == self.tally.trials)
         {
             let batch = self.early_batches.swap_remove(next);
-            self.last_cards = batch.last_cards;
+            self.last_trial = batch.last_trial;
             batch.pieces.into_iter().for_each(|piece| self.add_piece(piece));
         }
     }
@@ -150,7 +150,11 @@ impl Run {
 
     /// Returns the cards of the latest trial.
     pub fn last_cards(&self) -> &[TypedCard] {
-        &self.last_cards
+        &self.last_trial.cards
+    }
+
+    pub(crate) fn last_trial(&self) -> &LastTrial {
+        &self.last_trial
     }
 
     /// Says whether it has reached its last trial or its precision.

@@ -22,10 +22,43 @@ pub struct Batch {
     pub(super) start: u64,
     /// The stretch is cut at each checkpoint. `trials` is where a piece ends.
     pub(super) pieces: Vec<Tally>,
-    pub(super) last_cards: Vec<TypedCard>,
+    pub(super) last_trial: LastTrial,
+}
+
+/// What a person is shown of a trial.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct LastTrial {
+    /// These are the cards of its last deal.
+    pub cards: Vec<TypedCard>,
+    /// This is the last hand that failed its condition, if any did.
+    pub thrown_away: Option<Vec<TypedCard>>,
+    /// A series has a score for each deal, unless one of them could not be decided.
+    pub scores: Vec<i32>,
+}
+
+/// The endless sequence of trials that a seed fixes.
+#[doc(hidden)]
+pub trait Trials {
+    /// Counts how often each outcome occurs in these trials.
+    fn count(&mut self, trials: Range<u64>) -> Vec<u64>;
+
+    /// Gives the last trial that was counted.
+    fn last_trial(&self) -> LastTrial;
 }
 
 impl Batch {
+    pub(crate) fn of(source: &mut dyn Trials, trials: Range<u64>) -> Self {
+        let mut pieces = Vec::new();
+        let mut from = trials.start;
+        while from < trials.end {
+            let to = next_checkpoint(from).min(trials.end);
+            pieces.push(Tally { trials: to, counts: source.count(from..to) });
+            from = to;
+        }
+        Self { start: trials.start, pieces, last_trial: source.last_trial() }
+    }
+
     pub(crate) fn trials(&self) -> Range<u64> {
         self.start..self.pieces.last().map_or(self.start, |piece| piece.trials)
     }
@@ -61,15 +94,18 @@ impl Sampler {
 
     /// Counts as [`Self::count`] does, and adds what a run needs for its curve and its last hand.
     pub fn batch(&mut self, trials: Range<u64>) -> Batch {
-        let mut pieces = Vec::new();
-        let mut from = trials.start;
-        while from < trials.end {
-            let to = next_checkpoint(from).min(trials.end);
-            pieces.push(Tally { trials: to, counts: self.count(from..to) });
-            from = to;
-        }
-        let last_cards = self.experiment.cards(&self.hands, self.last_lane);
-        Batch { start: trials.start, pieces, last_cards }
+        Batch::of(self, trials)
+    }
+}
+
+impl Trials for Sampler {
+    fn count(&mut self, trials: Range<u64>) -> Vec<u64> {
+        Self::count(self, trials)
+    }
+
+    fn last_trial(&self) -> LastTrial {
+        let cards = self.experiment.cards(&self.hands, self.last_lane);
+        LastTrial { cards, ..LastTrial::default() }
     }
 }
 

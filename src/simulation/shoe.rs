@@ -78,11 +78,11 @@ impl Shoe {
         self.size
     }
 
-    pub(super) fn empty_hands(&self) -> Hands {
+    pub(crate) fn empty_hands(&self) -> Hands {
         Hands { draws: vec![[0; LANES]; self.draws], dice: vec![[0; LANES]; self.dice.len()] }
     }
 
-    pub(super) fn deal(&self, rng: &mut Words, Hands { draws, dice }: &mut Hands) {
+    pub(crate) fn deal(&self, rng: &mut Words, Hands { draws, dice }: &mut Hands) {
         for (rolls, &sides) in dice.iter_mut().zip(&self.dice) {
             fill_below(sides, rng, rolls);
         }

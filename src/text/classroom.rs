@@ -1,4 +1,4 @@
-//! A lesson on the odds pages: guessing, comparing and presenting.
+//! What a class does with a simulation: guessing, comparing and presenting.
 
 use crate::link::Lang;
 

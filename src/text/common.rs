@@ -52,6 +52,10 @@ impl Lang {
             Number::Trials => self.trials(),
             Number::Seed => self.seed(),
             Number::Workers => self.workers(),
+            Number::Streak => self.streak_label(),
+            Number::Times => self.times_label(),
+            Number::Deals => self.deals_label(),
+            Number::Points => self.points_label(),
         }
     }
 
@@ -95,6 +99,7 @@ impl Lang {
             Expected::RoundScore => self.expects_round_score(),
             Expected::Percentage => self.expects_percentage(),
             Expected::PinnedRun => self.expects_pinned_run(),
+            Expected::OneQuestion => self.expects_one_question(),
             Expected::Multipliers => self.expects_multipliers(),
         }
     }

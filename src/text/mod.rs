@@ -6,14 +6,15 @@
 mod argument;
 mod cards;
 mod catalogue;
+mod classroom;
 mod common;
 mod games;
-mod lesson;
 mod mistakes;
 mod niu;
 mod niu_rules;
 mod niu_table;
 mod practice;
+mod questions;
 mod reading;
 mod rounds;
 mod score_book;

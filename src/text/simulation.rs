@@ -3,6 +3,7 @@
 use crate::jobs::Subject;
 use crate::link::HalfWidth;
 
+use crate::questions::{Game, Question};
 use crate::simulation::ChiSquare;
 
 use crate::format::{decimal, points, share};
@@ -13,13 +14,18 @@ impl Lang {
     pub fn subject(self, subject: &Subject) -> String {
         let house_rules = |rules| self.rules_in_full(rules);
         match subject {
-            Subject::Solvable(rules, deal) => {
+            Subject::Solvable(rules, deal)
+            | Subject::Question(Question { game: Game::TwentyFour(rules, deal), .. }) => {
                 format!(
                     "{} · {}",
                     self.deal_summary((*deal).into()),
                     self.rules_summary(*rules, deal.draws_target())
                 )
             }
+            Subject::Question(Question {
+                game: Game::Niu(rules) | Game::AgainstBanker(rules),
+                ..
+            }) => house_rules(rules),
             Subject::Category(table) if table.seat(0).is_empty() => house_rules(table.rules()),
             Subject::Category(table) => {
                 let cards: Vec<_> = table.seat(0).iter().map(ToString::to_string).collect();

@@ -190,6 +190,22 @@ impl Deal {
         }
     }
 
+    /// Says whether a hand can have all these numbers among its cards.
+    pub(crate) fn can_hold(self, numbers: &[u16]) -> bool {
+        let (values, weights) = (self.values(Faces::Rank), Weights::new(self, Faces::Rank));
+        let has_enough = |number: &u16| {
+            let copies = numbers.iter().filter(|&it| it == number).count();
+            values.binary_search(number).is_ok_and(|kind| weights.ways[kind][copies] > 0)
+        };
+        let large = numbers.iter().filter(|&&number| tiles::copies(number) == 1).count();
+        let has_room = |dealt: u8| {
+            large <= dealt.into() && numbers.len() - large <= self.size - usize::from(dealt)
+        };
+        numbers.len() <= self.size
+            && numbers.iter().all(has_enough)
+            && weights.large.is_none_or(has_room)
+    }
+
     pub(super) fn shoe(self) -> Shoe {
         match (self.pile, self.decks) {
             (Pile::Tiles { large, draws_target }, _) => tiles::shoe(large, draws_target),

@@ -6,7 +6,7 @@ use super::verdicts::Verdicts;
 use super::{Deal, Hand, Pile, Rules, Undecided};
 use crate::cards::TypedCard;
 use crate::cards::counting::Multiset;
-use crate::simulation::{Experiment, Hands, LANES, Shoe};
+use crate::simulation::{Experiment, Hands, Judge, LANES, Shoe};
 
 /// Deals hands and asks the solver about them. Its outcomes are the three constants.
 pub struct SolvableExperiment {
@@ -133,5 +133,12 @@ impl Experiment for SolvableExperiment {
             .map(|kind| TILES[usize::from(kind)])
             .chain(draws_target.then_some(target));
         numbers.filter_map(|number| TypedCard::new(number, None)).collect()
+    }
+}
+
+impl Judge for SolvableExperiment {
+    fn result(&mut self, hands: &Hands, lane: usize) -> Option<i32> {
+        let outcome = self.judge(hands, lane);
+        (usize::from(outcome) != Self::UNDECIDED).then_some(outcome.into())
     }
 }

@@ -4,6 +4,7 @@
 mod answer;
 mod board;
 mod catalogue;
+mod conditional;
 mod deal;
 #[doc(hidden)]
 pub mod difficulty;
@@ -30,6 +31,7 @@ pub(crate) use answer::claims_no_solution;
 pub use answer::{MAX_BRACKET_DEPTH, Mistake, Refusal, judge_answer};
 pub use board::Board;
 pub use catalogue::{Catalogue, Entry, Level};
+pub(crate) use conditional::count_deals_where;
 pub(crate) use deal::Pile;
 pub use deal::{Deal, Decks};
 pub use error::{PuzzleError, Undecided};

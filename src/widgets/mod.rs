@@ -40,7 +40,7 @@ pub use hand::{CardPlaces, CardRow, Chips, Face, Look, with_free_suits};
 pub use icon::Icon;
 pub use in_view::InView;
 pub use keypad::{BackKey, HandKeys, RankKeys};
-pub use keys::use_keys;
+pub use keys::{use_keys, use_remote};
 pub use language::LanguageChoice;
 pub use markup::{SLOTS, with_markup};
 pub use notice::{JobStatus, Problem};

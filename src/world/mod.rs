@@ -118,6 +118,11 @@ impl World {
         self.jobs.work(job, self.now())
     }
 
+    /// Gives one of the shown screen's jobs that is under way, stopped or failed.
+    pub fn unfinished_job(&self) -> Option<JobState> {
+        self.jobs.first_unfinished(self.now())
+    }
+
     /// Shows what is wrong with a field, if anything is, so that nothing goes on with its old value.
     pub fn stops_at_refused_field(&mut self) -> bool {
         let is_refused = self.page.unfold_refused();

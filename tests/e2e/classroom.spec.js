@@ -1,17 +1,15 @@
 // The odds pages as a class uses them, on a phone and on a projector.
-import { PHONE, expect, test } from "./support/app.js";
+import { PHONE, expect, pagesOf, test } from "./support/app.js";
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const GAMES = {
   24: {
-    tab: "24 hands",
     row: "unsolvable",
     exact: "79.18%",
     rival: "80.46%",
     verdict: /= 24|Cannot make 24/,
   },
   "Dou Niu": {
-    tab: "Niu hands",
     row: "niu1",
     exact: "6.45%",
     rival: "7.26%",
@@ -21,7 +19,9 @@ const GAMES = {
 
 async function openOdds(app, game) {
   await app.open("");
-  await app.goTo("Odds", GAMES[game].tab);
+  await app.goTo("Odds");
+  if (game === "Dou Niu") await app.link("Dou Niu odds").click();
+  await app.lookUp();
 }
 
 async function expectStageInView(app) {
@@ -30,9 +30,6 @@ async function expectStageInView(app) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 }
-
-const pagesOf = async (page, format) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
 for (const [device, settings] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   test.describe(`on a ${device}`, () => {
@@ -127,6 +124,7 @@ test("a class guesses three outcomes, one after another", async ({ app, page }) 
   await app.open("#/niu/odds?trials=10000&pace=max");
   for (const index of [0, 1, 2]) {
     await page.getByLabel("Outcome").selectOption({ index });
+    await app.lookUp();
     await app.button("Guess first").click();
     await expect(app.id("estimate")).toContainText("—");
     await app.type(page.getByLabel("Type your guess"), `9${index}`);
@@ -225,3 +223,45 @@ function faultsOfLayout() {
   }
   return faults;
 }
+
+test("while presenting, the keys work whatever was last clicked", async ({ app, page }) => {
+  await app.open("#/24/odds?present=1");
+  await app.button("Guess first").click();
+  await page.keyboard.press("Space");
+  await app.reaches("running");
+  await expect(app.id("exact")).toContainText("?");
+  await page.getByLabel("Outcome").focus();
+  await page.keyboard.press("PageDown");
+  await app.reaches("paused");
+  await expect(page.getByLabel("Outcome")).toHaveValue("Solvable");
+});
+
+test("typing a guess does not end the presentation, though it ends a full screen", async ({ app, page }) => {
+  await app.open("#/24/odds?hide=1&present=1");
+  const endFullScreen = () => page.evaluate(() => dispatchEvent(new Event("fullscreenchange")));
+  await app.type(page.getByLabel(/your guess/), "70");
+  await endFullScreen();
+  await page.keyboard.press("PageDown");
+  await app.reaches("running");
+  expect([app.param("present"), app.param("guess")]).toEqual(["1", "70"]);
+  await endFullScreen();
+  await expect(page.getByRole("banner")).toBeVisible();
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a double tap on Reveal keeps the run, and a paused or pinned one marks the guess", async ({
+    app,
+  }) => {
+    await app.open("#/24/odds?hide=1&guess=60&seed=3");
+    await app.button("Deal 1").tap();
+    await expect(app.id("trial").locator(".chip")).toHaveText(Array(4).fill(/^\w+$/));
+    await app.button("Pin to compare").tap();
+    const tap = await app.spotOf(app.button("Reveal"));
+    await tap();
+    await tap();
+    await expect(app.id("ending")).toContainText("19.2 percentage points too low");
+    expect(await app.trials()).toBe(1);
+  });
+});

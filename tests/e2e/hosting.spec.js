@@ -16,6 +16,8 @@ const PAGES = {
   "#/24/hands": "tbody tr",
   "#/niu": "[data-testid=beats]",
   "#/niu/odds?pace=max&run=1": "[data-state=done]",
+  "#/niu/ask?total=level": "[data-exact]",
+  "#/lessons?lesson=5&step=3": "[data-testid=choice]",
   "#/niu/table": "[data-win]",
   "#/niu/score": "[data-testid=new-name]",
   "#/niu/practice": "[data-testid=card]",
@@ -33,10 +35,10 @@ async function gzippedSize(files) {
 
 const isFile = (name) => /\.\w+$/.test(name);
 
-test("the whole site is at most 1,050 KB gzipped", async () => {
+test("the whole site is at most 1,200 KB gzipped", async () => {
   const files = (await readdir(DIST, { recursive: true })).filter(isFile);
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
-  expect(await gzippedSize(files)).toBeLessThanOrEqual(1_050_000);
+  expect(await gzippedSize(files)).toBeLessThanOrEqual(1_200_000);
 });
 
 test("the page is drawn before its worker has come, and says what it is waiting for", async ({

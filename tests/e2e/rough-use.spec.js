@@ -13,6 +13,9 @@ const PAGES = [
   "niu/table",
   "niu/score",
   "niu/practice",
+  "niu/ask",
+  "24/ask",
+  "lessons",
 ];
 /** These read nothing from a link but its language. */
 const PLAIN_PAGES = ["", "settings"];

@@ -132,7 +132,7 @@ test("charts can be chosen, read and saved", async ({ app, page }) => {
   await app.openDialog("save");
   const [file] = await Promise.all([page.waitForEvent("download"), app.button("SVG").first().press("Enter")]);
   const svg = await readFile(await file.path(), "utf8");
-  expect(file.suggestedFilename()).toBe("niu24-chart-four-kind-seed7-300000.svg");
+  expect(file.suggestedFilename()).toMatch(/^niu24-chart-four-kind-\w{6}-seed7-300000\.svg$/);
   expect(svg).toMatch(
     /^<svg xmlns=[^>]*viewBox=.*Four of a kind.*40 cards.*Seed 7.*class="estimate"[^>]*stroke="rgb\(/s,
   );

@@ -196,7 +196,7 @@ test("keys typed one by one during a count and a run all arrive", async ({ app, 
   await expect(page.getByLabel("Target")).toHaveValue("100");
   await expect(app.button("Stop")).toBeVisible();
 
-  await app.goTo("Niu hands");
+  await app.link("Dou Niu odds").click();
   await app.unfold("Run settings");
   await app.enter(page.getByRole("textbox", { name: "Trials" }), "1e12");
   await app.id("start").tap();

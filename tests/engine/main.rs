@@ -8,6 +8,7 @@ mod other_rules;
 mod parsing;
 mod plain;
 mod plain_niu;
+mod questions;
 mod reading;
 mod reference_data;
 mod serialisation;

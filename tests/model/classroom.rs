@@ -1,9 +1,10 @@
-//! A lesson on the odds pages: the chart's window, guessing, comparing, and many runs.
+//! A class at the odds pages: the chart's window, guessing, comparing, and many runs.
 
 use niu24::link::{Choice, Confidence, Guess, SampleSize};
 use niu24::niu::HandType;
 use niu24::parts::simulation::{Phase, RunAction, Simulation, Topic, Trial};
-use niu24::screens::odds::Odds;
+use niu24::screens::odds::{self, Odds};
+use niu24::settings::{PracticeEdit, RulesAction};
 use niu24::twenty_four::{Hand, Rules, judge_answer};
 use niu24::world::{Event, JobState, PageEvent, Spot, Status};
 
@@ -205,4 +206,72 @@ fn two_runs_of_the_same_rules_are_never_said_to_differ() {
         assert!(comparison.gap.is_some() && !comparison.differs());
     }
     assert_eq!(driver(&tab).trials(), 100_000);
+}
+
+fn guess(tab: &Tab) -> Option<String> {
+    tab.param("guess")
+}
+
+#[test]
+fn a_guess_goes_with_its_question_and_stays_through_a_reload() {
+    let mut tab = Tab::visit("#/24/odds?hide=1&guess=60");
+    tab.reload();
+    tab.finish_work();
+    assert_eq!(guess(&tab).as_deref(), Some("60"));
+    tab.act(odds::Action::Rules(RulesAction::TryOut(PracticeEdit::Size(3))));
+    assert_eq!(guess(&tab), None);
+    tab.travel(-1);
+    assert_eq!(guess(&tab).as_deref(), Some("60"));
+}
+
+#[test]
+fn a_pinned_run_gives_no_hidden_answer_away() {
+    let mut tab = Tab::visit("#/24/odds?trials=1000");
+    run_out(&mut tab);
+    act(&mut tab, RunAction::Pin);
+    act(&mut tab, RunAction::HideExact(true));
+    let pinned = simulation(&tab).comparison().unwrap();
+    assert!(pinned.estimates.is_empty() && pinned.exact.is_none());
+    assert!(simulation(&tab).picture().unwrap().pinned.is_empty());
+}
+
+#[test]
+fn a_pin_is_compared_after_a_reload_and_follows_its_run() {
+    let pinned_trials = |tab: &Tab| simulation(tab).classroom.pin.as_ref().unwrap().trials;
+    let mut tab = Tab::visit("#/24/odds?trials=1000");
+    act(&mut tab, RunAction::Step(1));
+    act(&mut tab, RunAction::Pin);
+    run_out(&mut tab);
+    assert_eq!(pinned_trials(&tab), 1000);
+    tab.reload();
+    tab.finish_work();
+    act(&mut tab, RunAction::Compare);
+    assert_eq!((tab.param("decks").as_deref(), pinned_trials(&tab)), (Some("1"), 1000));
+}
+
+#[test]
+fn any_niu_can_be_charted() {
+    let tab = Tab::visit("#/niu/odds?rules=forty&outcome=any-niu&trials=1000&pace=max&run=1");
+    let row = simulation(&tab).charted().unwrap().1;
+    assert_eq!(row.exact.unwrap().to_string(), "461400/658008");
+    let tally = driver(&tab).run.tally();
+    assert_eq!(tally.hits(&row.outcomes), 1000 - tally.counts[HandType::None.index()]);
+}
+
+#[test]
+fn different_questions_save_under_different_names() {
+    let hashes = [
+        "#/niu/odds?rules=forty&outcome=none",
+        "#/niu/odds?rules=forty&deck=52&outcome=none",
+        "#/niu/odds?rules=forty&cards=5&outcome=none",
+        "#/niu/ask?outcome=none&given=repeat",
+        "#/niu/ask?outcome=none&streak=2",
+        "#/24/odds",
+        "#/24/odds?target=36",
+    ];
+    let name = |hash| {
+        let tab = Tab::visit(hash);
+        simulation(&tab).study().unwrap().file_name(simulation(&tab).charted().unwrap().1.topic)
+    };
+    assert_eq!(std::collections::BTreeSet::from(hashes.map(name)).len(), hashes.len());
 }

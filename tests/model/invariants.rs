@@ -18,7 +18,6 @@ use niu24::screens::rounds::Rounds;
 use niu24::screens::solve::Solve;
 use niu24::screens::table::{Showdown, Table};
 use niu24::screens::worksheet::Worksheet;
-use niu24::simulation::Sampler;
 use niu24::store::Storage;
 use niu24::twenty_four::{Hand, Rules, Solver, judge_answer};
 use niu24::world::World;
@@ -193,7 +192,7 @@ fn check_run(simulation: &Simulation, subject: Option<Subject>) -> bool {
     let seed = simulation.settings.seed.unwrap();
     assert_eq!(
         driver.run.tally().counts,
-        Sampler::new(subject.unwrap().experiment(), seed).count(0..driver.trials())
+        subject.unwrap().trials(seed).unwrap().count(0..driver.trials())
     );
     true
 }

@@ -1,9 +1,11 @@
 //! The screens' models, in a make-believe browser: by the tasks that people do, and at random.
 
+mod ask;
 mod backup;
 mod backup_offer;
 mod browser;
 mod catalogues;
+mod classroom;
 mod dice;
 mod family;
 mod find_the_niu;
@@ -11,7 +13,7 @@ mod first_hand;
 mod home;
 mod invariants;
 mod languages;
-mod lesson;
+mod lessons;
 mod links;
 mod mistake_book;
 mod named_games;

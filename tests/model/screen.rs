@@ -109,8 +109,8 @@ pub fn linked(tab: &Tab) -> String {
         let settings = &it.settings;
         let run = (settings.seed, settings.limit(), settings.precision, settings.pace);
         let charted = it.charted().map(|(_, row)| row.topic);
-        let lesson = (it.lesson.hides_exact, it.lesson.guess, encode(&it.lesson.pin));
-        format!("{run:?} {charted:?} {lesson:?}")
+        let classroom = (it.classroom.hides_exact, it.classroom.guess, encode(&it.classroom.pin));
+        format!("{run:?} {charted:?} {classroom:?}")
     });
     format!("{path} {screen} {simulation:?}")
 }

@@ -180,7 +180,7 @@ fn the_csv_has_each_outcome_once_at_each_checkpoint() {
         tab.saved_files[0].lines().skip(1).map(|row| row.split(',').nth(1).unwrap()).collect();
     assert_eq!(
         outcomes.join(" "),
-        "four-kind three-kind niu10 niu9 niu8 niu7 niu6 niu5 niu4 niu3 niu2 niu1 none niu8-9 niu1-7"
+        "four-kind three-kind niu10 niu9 niu8 niu7 niu6 niu5 niu4 niu3 niu2 niu1 none niu8-9 niu1-7 any-niu"
     );
 }
 

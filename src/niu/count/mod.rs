@@ -1,6 +1,6 @@
 //! Counts the exact odds of how a hand ends and of who wins, over up to 4 × 10^12 deals.
 //!
-//! It never lists cards. A [`Case`](cases::Case) says how many cards of each rank a hand holds, and
+//! It never lists cards. A [`Case`] says how many cards of each rank a hand holds, and
 //! the deals that fit one case for each of two seats are a product over the ranks. For K K 9 4 2
 //! against K 9 9 7 7 from a full deck:
 //!
@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Duel, HAND_SIZE, HandType, Seating, Ties};
 use crate::cards::{Chance, Suit, TypedCard};
-use cases::cases;
+use cases::{Case, cases};
 use pairs::DuelCounts;
 use ways::RankShares;
 
@@ -75,18 +75,29 @@ impl Seating {
     }
 
     pub(crate) fn count_endings(&self, seat: usize) -> Vec<(HandType, Chance)> {
+        let counts = self.count_types(seat, &|_| true);
+        let total = counts.iter().sum();
+        self.rules().ranking().map(|it| (it, Chance::new(counts[it.index()], total))).collect()
+    }
+
+    /// Counts the deals of each type of hand, by its index, among those whose ranks meet a condition.
+    pub(crate) fn count_types_where(
+        &self,
+        seat: usize,
+        is_met: &dyn Fn(&[TypedCard]) -> bool,
+    ) -> [u128; HandType::COUNT] {
+        self.count_types(seat, &|case| is_met(&case.cards()))
+    }
+
+    fn count_types(&self, seat: usize, is_kept: &dyn Fn(&Case) -> bool) -> [u128; HandType::COUNT] {
         let ways = RankShares::new(self, seat, None);
         let mut counts = [0; HandType::COUNT];
-        for case in cases(self.seat(seat), self.rules()) {
+        for case in cases(self.seat(seat), self.rules()).into_iter().filter(is_kept) {
             counts[case.reading.hand_type.index()] +=
                 i128::from(case.sign) * ways.deals_of_one_seat(&case.holdings);
         }
         ways.divide_out_missing_suits(&mut counts);
-        let total = counts.iter().sum::<i128>() as u128;
-        self.rules()
-            .ranking()
-            .map(|it| (it, Chance::new(counts[it.index()] as u128, total)))
-            .collect()
+        counts.map(|count| count as u128)
     }
 
     /// Returns the types of hand that a seat can end with, highest first.
@@ -148,6 +159,19 @@ impl Seating {
             loss: chance(loss),
             total_points: points.sum(),
         })
+    }
+
+    /// Lists the points that a player can win from the banker, with their deals. Some come twice.
+    pub(crate) fn count_points(
+        &self,
+        seat: usize,
+        progress: &mut dyn FnMut(f32),
+    ) -> Vec<(i32, u128)> {
+        let results = self.count_duel(seat, self.banker(), progress);
+        let results = results.iter().flat_map(DuelCounts::iter);
+        results
+            .map(|(outcome, winner, deals)| (self.points(outcome, winner), deals as u128))
+            .collect()
     }
 
     /// Lists each outcome and points that one full hand can have against another, as the missing

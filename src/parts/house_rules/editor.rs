@@ -73,3 +73,11 @@ pub fn RulesEditor(props: &RulesProps<HouseRules>) -> Html {
         </div>
     }
 }
+
+/// The editor, folded away under the name of the rules.
+#[component]
+pub fn RulesFold(props: &RulesProps<HouseRules>) -> Html {
+    let lang = use_lang();
+    let name = props.rules.name(&props.world.records.house_rules, lang);
+    html! { <Fold name="house-rules" title={lang.house_rules()} summary={name}><RulesEditor ..props.clone() /></Fold> }
+}

@@ -8,5 +8,5 @@ mod switches;
 
 pub use bar::{HowToPlayButton, RulesBar};
 pub use deck_question::DeckQuestion;
-pub use editor::RulesEditor;
+pub use editor::{RulesEditor, RulesFold};
 pub use how_to_play::HowToPlay;

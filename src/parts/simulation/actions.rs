@@ -1,7 +1,7 @@
 //! What a person can do with a simulation.
 
 use super::pinned::Pinned;
-use super::{Driver, LessonKey, Phase, Simulation, Study, Topic, natural_rival};
+use super::{Driver, Phase, RemoteKey, Simulation, Study, Topic, natural_rival};
 use crate::jobs::Subject;
 use crate::link::{Confidence, Guess, HalfWidth, Pace, PinnedRun, RunSettings, SampleSize};
 use crate::world::{Effect, Spot, World};
@@ -41,7 +41,7 @@ pub enum RunAction {
     Confidence(Confidence),
     SampleSize(SampleSize),
     AnotherHundred,
-    Key(LessonKey),
+    Key(RemoteKey),
 }
 
 impl Simulation {
@@ -51,15 +51,22 @@ impl Simulation {
         })
     }
 
-    fn pin(&mut self) {
+    /// A run that is pinned already stays so, as far as it has ever come. A question has no pin.
+    pub(super) fn pin(&mut self) {
         let Some(Driver { plan, run, .. }) = &self.driver else { return };
+        let pinned_so_far = self.classroom.pin.as_ref().filter(|_| self.is_pinned_itself());
+        if run.tally().trials <= pinned_so_far.map_or(0, |pin| pin.trials)
+            || plan.subject.question().is_some()
+        {
+            return;
+        }
         let pin = PinnedRun {
             subject: plan.subject.clone(),
             seed: plan.seed,
             trials: run.tally().trials,
         };
         self.pinned = Some(Pinned::new(pin.clone(), Some(run.clone())));
-        self.lesson.pin = Some(pin);
+        self.classroom.pin = Some(pin);
     }
 
     /// Gives the rival that Compare wants dealt, for the screen to try out its rules.
@@ -70,10 +77,11 @@ impl Simulation {
             return None;
         }
         let can_lengthen = self.can_lengthen();
+        let is_pinned = self.is_pinned_itself();
         let charted = self.charted().map(|(_, row)| row.topic);
         let (study, driver) = self.study.as_ref().zip(self.driver.as_mut())?;
         let settings = &mut self.settings;
-        let lesson = &mut self.lesson;
+        let classroom = &mut self.classroom;
         let mut rival = None;
         match action {
             RunAction::Key(key) => return self.act(self.action_of(key, world)?, world),
@@ -119,11 +127,14 @@ impl Simulation {
                 let until = settings.until.take().or(charted.map(Topic::key));
                 settings.until = until.filter(|key| is_bound && *key != topic.key());
                 settings.outcome = Some(topic.key());
-                lesson.guess.take_if(|_| charted != Some(topic));
+                classroom.guess.take_if(|_| charted != Some(topic));
             }
             RunAction::ShowWholeRun(shows) => settings.shows_whole_run = shows,
             RunAction::Export => {
-                world.save_csv("niu24-run.csv", Study::CSV_HEADER, study.csv_rows(&driver.run))
+                let name = study.file_name(charted?);
+                let name =
+                    format!("niu24-run-{name}-seed{}-{}.csv", driver.plan.seed, driver.trials());
+                world.save_csv(&name, Study::CSV_HEADER, study.csv_rows(&driver.run));
             }
             RunAction::Print => {
                 driver.pause(world);
@@ -131,19 +142,17 @@ impl Simulation {
             }
             // A run on the chart would give the answer away, and leave no place for a guess.
             RunAction::HideExact(true) if driver.phase != Phase::Idle => {
-                driver.rest(world);
-                settings.forget_run();
-                lesson.hides_exact = true;
-                lesson.guess = None;
-                self.driver = None;
-                self.earlier_runs.clear();
+                classroom.hides_exact = true;
+                self.let_pin_follow(true);
+                self.clear(world);
                 world.mark_history_entry();
             }
-            RunAction::HideExact(hides) => lesson.hides_exact = hides,
-            RunAction::Guess(guess) => lesson.guess = guess,
-            RunAction::Pin | RunAction::Compare if driver.trials() == 0 => return None,
+            RunAction::HideExact(hides) => classroom.hides_exact = hides,
+            RunAction::Guess(guess) => classroom.guess = guess,
+            RunAction::Pin if driver.trials() == 0 => return None,
+            RunAction::Compare if driver.trials() == 0 && !is_pinned => return None,
             RunAction::Pin => self.pin(),
-            RunAction::Unpin => lesson.pin = None,
+            RunAction::Unpin => classroom.pin = None,
             RunAction::Compare => {
                 rival = Some(natural_rival(&study.subject)?);
                 settings.outcome = charted.map(Topic::key);
@@ -152,12 +161,16 @@ impl Simulation {
                 world.mark_history_entry();
             }
             RunAction::Present(is_on) => {
-                lesson.is_presenting = is_on;
+                classroom.is_presenting = is_on;
                 world.ask(Effect::FullScreen(is_on));
             }
             RunAction::Confidence(confidence) => settings.confidence = confidence,
             RunAction::SampleSize(size) => settings.sample_size = Some(size),
             RunAction::AnotherHundred => settings.hundred = settings.hundred.wrapping_add(1),
+        }
+        // One button both hides and reveals, and hiding erases the run.
+        if matches!(action, RunAction::HideExact(_)) {
+            world.drop_double_tap();
         }
         if action.changes_the_chart() {
             world.scroll_to(Spot::Element(".stage"));

@@ -41,14 +41,14 @@ pub fn natural_rival(subject: &Subject) -> Option<Subject> {
                 .ok()
                 .map(Subject::Category)
         }
-        Subject::Table(_) => None,
+        Subject::Table(_) | Subject::Question(_) => None,
     }
 }
 
 impl Simulation {
     /// Whether the pinned run is the one on show, so that there is nothing to compare yet.
     pub fn is_pinned_itself(&self) -> bool {
-        let both = self.lesson.pin.as_ref().zip(self.driver());
+        let both = self.classroom.pin.as_ref().zip(self.driver());
         both.is_some_and(|(pin, driver)| {
             (&pin.subject, pin.seed) == (&driver.plan.subject, driver.plan.seed)
         })
@@ -65,11 +65,13 @@ impl Simulation {
         let (_, theirs) = pinned.study.as_ref()?.find(&ours.topic.key())?;
         let mut estimates =
             pinned.run.as_ref().map(|run| theirs.estimates(run)).unwrap_or_default();
-        estimates.retain(|it| driver.trials() == 0 || it.trials <= driver.trials());
+        // Before the run, the whole of the pinned one is shown, unless that would spoil a guess.
+        let shows_all = driver.trials() == 0 && !self.classroom.hides_exact;
+        estimates.retain(|it| shows_all || it.trials <= driver.trials());
         let both = estimates.last().zip(driver.run.tally().estimate(&ours.outcomes));
         Some(Comparison {
             subject: &pinned.of.subject,
-            exact: if self.lesson.hides_exact { None } else { theirs.exact },
+            exact: if self.classroom.hides_exact { None } else { theirs.exact },
             gap: both.map(|(theirs, ours)| Gap::between(*theirs, ours)),
             estimates,
             has_same_rules: pinned.of.subject == driver.plan.subject,

@@ -8,7 +8,7 @@ use crate::world::World;
 const FIRST_GUESS: i32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LessonKey {
+pub enum RemoteKey {
     StartOrPause,
     /// Moves the guess by so many percentage points.
     MoveGuess(i32),
@@ -17,18 +17,19 @@ pub enum LessonKey {
 }
 
 impl Simulation {
-    pub(super) fn action_of(&self, key: LessonKey, world: &World) -> Option<RunAction> {
-        let lesson = &self.lesson;
+    pub(super) fn action_of(&self, key: RemoteKey, world: &World) -> Option<RunAction> {
+        let classroom = &self.classroom;
         Some(match key {
-            LessonKey::StartOrPause => self.main_action(world),
-            LessonKey::MoveGuess(_) if !lesson.hides_exact => return None,
-            LessonKey::MoveGuess(step) => {
-                let moved = lesson.guess.map(|guess| (guess.share() * 100.0).round() as i32 + step);
+            RemoteKey::StartOrPause => self.main_action(world),
+            RemoteKey::MoveGuess(_) if !classroom.hides_exact => return None,
+            RemoteKey::MoveGuess(step) => {
+                let moved =
+                    classroom.guess.map(|guess| (guess.share() * 100.0).round() as i32 + step);
                 RunAction::Guess(Some(Guess::percent(moved.unwrap_or(FIRST_GUESS).max(0) as u32)))
             }
-            LessonKey::HideOrReveal => RunAction::HideExact(!lesson.hides_exact),
-            LessonKey::PinOrUnpin if lesson.pin.is_some() => RunAction::Unpin,
-            LessonKey::PinOrUnpin => RunAction::Pin,
+            RemoteKey::HideOrReveal => RunAction::HideExact(!classroom.hides_exact),
+            RemoteKey::PinOrUnpin if classroom.pin.is_some() => RunAction::Unpin,
+            RemoteKey::PinOrUnpin => RunAction::Pin,
         })
     }
 

@@ -23,6 +23,10 @@ pub struct Intervals {
 }
 
 impl Confidence {
+    pub fn expected_misses(self) -> u64 {
+        ManyRuns::RUNS * u64::from(100 - self.0) / 100
+    }
+
     /// The normal quantile that leaves the rest in the two tails.
     fn quantile(self) -> f64 {
         match self.0 {
@@ -52,29 +56,37 @@ impl Simulation {
         Some(ManyRuns {
             subject: plan.subject.clone(),
             seed: plan.seed.wrapping_add(self.settings.hundred.into()),
-            trials: self.settings.sample_size.map_or(usual, |it| it.0),
+            stops: vec![self.settings.sample_size.map_or(usual, |it| it.0)],
             outcomes: row.outcomes.clone(),
         })
     }
 
     pub fn intervals(&self, world: &World) -> Option<Intervals> {
         let job = self.many_runs_job()?;
-        let confidence = self.settings.confidence;
         let exact = self.charted()?.1.exact?.to_f64();
-        let sample_size = job.trials;
+        let sample_size = *job.stops.last()?;
         let work = world.work(Some(job));
+        let hits = work.report.as_deref().into_iter().flatten().flatten().copied();
+        let intervals =
+            Intervals::new(exact, sample_size, &hits.collect::<Vec<_>>(), self.settings.confidence);
+        Some(Intervals { job: work.state, ..intervals })
+    }
+}
+
+impl Intervals {
+    /// Each run had `sample_size` trials, and one of these numbers of hits.
+    pub fn new(exact: f64, sample_size: u64, hits: &[u64], confidence: Confidence) -> Self {
         let interval =
             |&hits: &u64| Estimate::with_quantile(hits, sample_size, confidence.quantile());
-        let estimates: Vec<_> =
-            work.report.as_deref().into_iter().flatten().filter_map(interval).collect();
-        Some(Intervals {
+        let estimates: Vec<_> = hits.iter().filter_map(interval).collect();
+        Self {
             exact,
             sample_size,
             misses: estimates.iter().filter(|it| !it.covers(exact)).count(),
             estimates,
-            expected_misses: ManyRuns::RUNS * u64::from(100 - confidence.0) / 100,
+            expected_misses: confidence.expected_misses(),
             is_rough: expected(sample_size, exact) < FEWEST_EXPECTED,
-            job: work.state,
-        })
+            job: None,
+        }
     }
 }

@@ -76,7 +76,13 @@ impl Simulation {
             None if trials == 0 => shares.extend([0.0, 1.0]),
             None => shares.extend(own.iter().flat_map(|it| [it.low, it.high])),
         }
-        let window = Window::fitting(first, last, &shares, self.lesson.guess.map(Guess::share));
+        let reference = self.study()?.reference.map(|(_, chance)| chance.to_f64());
+        let window = Window::fitting(
+            first,
+            last,
+            &shares,
+            &[reference, self.classroom.guess.map(Guess::share)],
+        );
         Some(Picture { window, estimates: own, curve, earlier, pinned: pinned_curve })
     }
 }

@@ -19,7 +19,8 @@ impl Pinned {
 
     pub fn job(&self) -> Option<SampleBatch> {
         let PinnedRun { subject, seed, trials } = self.of.clone();
-        self.run.is_none().then_some(SampleBatch { subject, seed, trials: 0..trials })
+        let is_due = self.run.is_none() && subject.question().is_none();
+        is_due.then_some(SampleBatch { subject, seed, trials: 0..trials })
     }
 
     pub fn catch_up(&mut self, world: &mut World) {
@@ -30,6 +31,7 @@ impl Pinned {
             Subject::Category(table) | Subject::Table(table) => {
                 self.study.get_or_insert_with(|| Study::of_endings(table, &table.count_endings(0)));
             }
+            Subject::Question(_) => {}
         }
         world.want(self.job());
         if let Some(batch) = world.work(self.job()).report {

@@ -1,12 +1,12 @@
-//! A simulation's run, what is charted, and the lesson around it.
+//! A simulation's run, what is charted, and what a class does with it.
 
 use serde::{Deserialize, Serialize};
 
 use super::pinned::Pinned;
-use super::{Driver, Phase, Plan, Row, Section, Study};
+use super::{Driver, Phase, Plan, Reference, Row, Section, Study};
 use crate::jobs::Message;
 use crate::link::{
-    Expected, HalfWidth, Lesson, LinkError, OUTCOME, Pace, Reader, RunSettings, UNTIL,
+    Classroom, Expected, HalfWidth, LinkError, OUTCOME, Pace, Reader, RunSettings, UNTIL,
 };
 use crate::simulation::{Precision, Run, Sampler};
 use crate::world::{Effect, WorkerId, World};
@@ -16,11 +16,12 @@ const WATCHING_TICK_MS: f64 = 50.0;
 const FULL_SPEED_TICK_MS: f64 = 250.0;
 const MOST_EARLIER_RUNS: usize = 12;
 
-/// A reload keeps the settings and the lesson, but not the tallies.
+/// A reload keeps the settings, a guess and a pin, but not the tallies.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Simulation {
     pub settings: RunSettings,
-    pub lesson: Lesson,
+    #[serde(alias = "lesson")]
+    pub classroom: Classroom,
     /// This is `None` while there is nothing to simulate. It has no exact values while they are hidden.
     #[serde(skip)]
     pub(super) study: Option<Study>,
@@ -76,7 +77,7 @@ impl Simulation {
     }
 
     pub fn is_presenting(&self) -> bool {
-        self.lesson.is_presenting && self.charted().is_some()
+        self.classroom.is_presenting && self.charted().is_some()
     }
 
     pub fn is_running(&self) -> bool {
@@ -89,8 +90,8 @@ impl Simulation {
         self.starts_next = self.settings.starts_itself;
     }
 
-    pub fn read_lesson(&mut self, reader: &mut Reader<'_>) {
-        self.lesson = reader.lesson();
+    pub fn read_classroom(&mut self, reader: &mut Reader<'_>) {
+        self.classroom = reader.classroom();
     }
 
     pub(super) fn complete_settings(&mut self, world: &mut World) {
@@ -99,7 +100,7 @@ impl Simulation {
         let settings = &mut self.settings;
         // The same seed under other rules would deal related cards, and spoil the comparison.
         if self
-            .lesson
+            .classroom
             .pin
             .as_ref()
             .is_some_and(|pin| pin.subject != study.subject && Some(pin.seed) == settings.seed)
@@ -118,7 +119,9 @@ impl Simulation {
                 world.link_errors.push(LinkError::Param { name, value, expected });
             }
         }
-        if self.lesson.hides_exact {
+        if self.classroom.hides_exact {
+            study.extreme = None;
+            study.reference.take_if(|(it, _)| *it == Reference::AnyDeal);
             study
                 .sections
                 .iter_mut()
@@ -166,10 +169,25 @@ impl Simulation {
         }
     }
 
+    /// Takes the run and the guess off the chart, so that the next run deals other cards.
+    pub fn clear(&mut self, world: &mut World) {
+        self.driver.take().into_iter().for_each(|mut driver| driver.rest(world));
+        self.study = None;
+        self.earlier_runs.clear();
+        self.settings.forget_run();
+        self.classroom.guess = None;
+    }
+
+    /// Clears the chart, and starts the next study at once, unless a guess is to come first.
+    pub fn start_anew(&mut self, world: &mut World) {
+        self.clear(world);
+        self.starts_next = !self.classroom.hides_exact;
+    }
+
     /// Work that nobody is looking at does not run. The tallies stay for when the screen is back.
     pub fn rest(&mut self, world: &mut World) {
         self.settings.starts_itself = false;
-        if std::mem::take(&mut self.lesson.is_presenting) {
+        if std::mem::take(&mut self.classroom.is_presenting) {
             world.ask(Effect::FullScreen(false));
         }
         self.driver.iter_mut().for_each(|driver| driver.rest(world));

@@ -5,7 +5,7 @@ use crate::cards::Chance;
 use crate::jobs::Subject;
 
 use crate::niu::{HandType, HouseRules, Seating, Ties};
-use crate::twenty_four::{Deal, Rules, SolvableExperiment};
+use crate::twenty_four::{Deal, Rules};
 use crate::world::{Need, World};
 
 /// The chance of each category in play, highest first.
@@ -38,45 +38,39 @@ impl Study {
         count.need(Need::Now, world);
         let solvable = count.odds(world).0.and_then(|odds| Some(odds.ok()?.deals));
         let unsolvable = solvable.map(|it| Chance::new(it.total() - it.count(), it.total()));
-        let row = |topic, outcome, exact| Row { topic, outcomes: vec![outcome], exact };
-        let rows = vec![
-            row(Topic::Solvable, SolvableExperiment::SOLVABLE, solvable),
-            row(Topic::Unsolvable, SolvableExperiment::UNSOLVABLE, unsolvable),
-        ];
-        Self {
-            subject: Subject::Solvable(rules, deal),
-            sections: vec![Section { heading: Heading::Results, rows }],
-            featured: Topic::Solvable,
-        }
+        let row = |topic: Topic, exact| Row { topic, outcomes: topic.outcomes(), exact };
+        let rows = vec![row(Topic::Solvable, solvable), row(Topic::Unsolvable, unsolvable)];
+        let sections = vec![Section { heading: Heading::Results, rows }];
+        Self::new(Subject::Solvable(rules, deal), sections, Topic::Solvable)
     }
 
     pub fn of_endings(table: &Seating, endings: &Endings) -> Self {
-        let row = |topic: Topic, members: &[HandType]| Row {
-            topic,
-            outcomes: members.iter().map(|category| category.index()).collect(),
-            exact: Some(together(endings, |category| members.contains(&category))),
+        let row = |topic: Topic| {
+            let outcomes = topic.outcomes();
+            let exact = Some(together(endings, |category| outcomes.contains(&category.index())));
+            Row { topic, outcomes, exact }
         };
-        let single = |category: HandType| row(Topic::Category(category), &[category]);
+        let single = |category: HandType| row(Topic::Category(category));
         let mut groups: Vec<_> = table.rules().specials().iter().copied().map(single).collect();
         groups.extend([
             single(HandType::Niu10),
-            row(Topic::NiuEightOrNine, &HandType::ORDINARY[8..=9]),
-            row(Topic::NiuOneToSeven, &HandType::ORDINARY[1..=7]),
+            row(Topic::NiuEightOrNine),
+            row(Topic::NiuOneToSeven),
             single(HandType::None),
         ]);
         // Niu ten is what players hope for. Where it cannot come, the likeliest ending stands in.
         let possible = endings.iter().filter(|(_, chance)| chance.count() > 0);
         let featured = possible.max_by_key(|(it, chance)| (*it == HandType::Niu10, chance.count()));
-        Self {
-            subject: Subject::Category(without_points(table, Ties::default())),
-            sections: vec![
-                Section {
-                    heading: Heading::EveryCategory,
-                    rows: table.rules().ranking().map(single).collect(),
-                },
+        let every_category = table.rules().ranking().map(single).collect();
+        let any_niu = vec![row(Topic::AnyNiu), single(HandType::None)];
+        Self::new(
+            Subject::Category(without_points(table, Ties::default())),
+            vec![
+                Section { heading: Heading::EveryCategory, rows: every_category },
                 Section { heading: Heading::UsualGroups, rows: groups },
+                Section { heading: Heading::AnyNiu, rows: any_niu },
             ],
-            featured: Topic::Category(featured.map_or(HandType::Niu10, |&(category, _)| category)),
-        }
+            Topic::Category(featured.map_or(HandType::Niu10, |&(category, _)| category)),
+        )
     }
 }

@@ -1,43 +1,15 @@
 //! What a screen asks the simulation to deal, and which events to count.
 
-use std::cmp::Ordering;
+use std::hash::BuildHasher;
 
+use rustc_hash::FxBuildHasher;
+
+use super::Topic;
 use crate::cards::Chance;
 use crate::format::decimal;
-use crate::jobs::Subject;
-use crate::niu::HandType;
+use crate::jobs::{Subject, encode};
+use crate::questions::Probability;
 use crate::simulation::{ChiSquare, Estimate, Run, Tally};
-
-/// An event that a row counts. Seats count from 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
-    Solvable,
-    Unsolvable,
-    Category(HandType),
-    NiuEightOrNine,
-    NiuOneToSeven,
-    /// A seat's result against the banker.
-    Duel(usize, Ordering),
-    Best(usize),
-}
-
-impl Topic {
-    /// Names the row in links, in the page and in CSV.
-    pub fn key(self) -> String {
-        let of_seat = |seat: usize, name: &str| format!("seat{}-{name}", seat + 1);
-        match self {
-            Self::Solvable => "solvable".into(),
-            Self::Unsolvable => "unsolvable".into(),
-            Self::Category(category) => category.name().into(),
-            Self::NiuEightOrNine => "niu8-9".into(),
-            Self::NiuOneToSeven => "niu1-7".into(),
-            Self::Duel(seat, Ordering::Greater) => of_seat(seat, "win"),
-            Self::Duel(seat, Ordering::Equal) => of_seat(seat, "draw"),
-            Self::Duel(seat, Ordering::Less) => of_seat(seat, "loss"),
-            Self::Best(seat) => of_seat(seat, "best"),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -60,6 +32,9 @@ pub enum Heading {
     Results,
     EveryCategory,
     UsualGroups,
+    AnyNiu,
+    /// The one row of a question.
+    Answer,
     AgainstBanker(usize),
     BestHand,
 }
@@ -74,7 +49,7 @@ pub struct Section {
 impl Section {
     /// Whether every trial that is judged falls in exactly one row. Several seats can be best.
     fn is_partition(&self) -> bool {
-        self.heading != Heading::BestHand
+        !matches!(self.heading, Heading::BestHand | Heading::Answer)
     }
 
     /// `None` until every exact value is known and there are enough trials.
@@ -97,9 +72,31 @@ pub struct Study {
     pub sections: Vec<Section>,
     /// The row to chart unless another is chosen.
     pub featured: Topic,
+    /// The chart shows this chance beside the featured one.
+    pub reference: Option<(Reference, Chance)>,
+    /// This takes the place of an exact value that is too near 0 or 1 to chart.
+    pub extreme: Option<Probability>,
+}
+
+/// What another chance on the chart is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reference {
+    /// The chance without the question's condition.
+    AnyDeal,
+    /// The share of the different hands, as if they were equally likely.
+    EachHandOnce,
 }
 
 impl Study {
+    pub fn new(subject: Subject, sections: Vec<Section>, featured: Topic) -> Self {
+        Self { subject, sections, featured, reference: None, extreme: None }
+    }
+
+    /// Names saved files, as in `four-kind-3fa2c1`. The digits tell rules and questions apart.
+    pub fn file_name(&self, topic: Topic) -> String {
+        format!("{}-{:06x}", topic.key(), FxBuildHasher.hash_one(encode(&self.subject)) & 0xFF_FFFF)
+    }
+
     pub(super) const CSV_HEADER: &str =
         "trials,outcome,hits,estimate,low,high,exact_count,exact_total";
 

@@ -22,7 +22,23 @@ impl Lang {
                 self.cannot_make_question(deal.size(), number(rules.target()))
             }
             Subject::Category(_) | Subject::Table(_) => self.how_likely(self.topic(topic)),
+            Subject::Question(question) => self.asked(question, self.outcome_in_question(topic)),
         }
+    }
+
+    /// Names an outcome so that it fits in a sentence.
+    pub fn outcome_asked(self, topic: Topic) -> String {
+        match topic {
+            Topic::Solvable => self.a_solvable_hand(),
+            Topic::Unsolvable => self.an_unsolvable_hand(),
+            _ => self.topic(topic),
+        }
+    }
+
+    /// In a written question, the name of a Dou Niu hand stands in quotation marks.
+    pub fn outcome_in_question(self, topic: Topic) -> String {
+        let name = self.outcome_asked(topic);
+        if Topic::OF_24.contains(&topic) { name } else { self.quoted(name) }
     }
 
     pub fn topic(self, topic: Topic) -> String {
@@ -32,6 +48,8 @@ impl Lang {
             Topic::Category(category) => self.hand_type(category),
             Topic::NiuEightOrNine => self.niu_eight_or_nine(),
             Topic::NiuOneToSeven => self.niu_one_to_seven(),
+            Topic::AnyNiu => self.niu_or_better(),
+            Topic::Total => self.form_total(),
             Topic::Duel(seat, Ordering::Greater) => self.seat_wins(self.seat_name(seat)),
             Topic::Duel(seat, Ordering::Equal) => self.seat_draws(self.seat_name(seat)),
             Topic::Duel(seat, Ordering::Less) => self.seat_loses(self.seat_name(seat)),
@@ -41,7 +59,7 @@ impl Lang {
 
     pub fn heading(self, heading: Heading) -> String {
         match heading {
-            Heading::Results => self.results(),
+            Heading::Results | Heading::AnyNiu | Heading::Answer => self.results(),
             Heading::EveryCategory => self.every_category(),
             Heading::UsualGroups => self.usual_groups(),
             Heading::AgainstBanker(seat) => self.against_banker(self.seat_name(seat)),

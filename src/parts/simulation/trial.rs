@@ -5,7 +5,8 @@ use super::{Phase, Simulation, Topic};
 use crate::cards::TypedCard;
 use crate::jobs::{FindOne, Subject};
 use crate::link::Pace;
-use crate::niu::{HAND_SIZE, JudgedHand, Seating};
+use crate::niu::{HAND_SIZE, HouseRules, JudgedHand};
+use crate::questions::{Game, Goal, Kind, Question};
 use crate::twenty_four::{Expr, Hand, Rules, Undecided};
 use crate::world::World;
 
@@ -15,17 +16,19 @@ pub enum Trial<'a> {
     Niu(JudgedHand),
     /// Each seat that the charted row is about, with its hand.
     Seats(Vec<(usize, JudgedHand)>),
+    /// With the score of each of its deals.
+    Series(Goal, &'a [i32]),
 }
 
 /// A trial's cards and rules, with the target that was drawn if one was.
 fn puzzle<'a>(cards: &'a [TypedCard], subject: &Subject) -> Option<(&'a [TypedCard], Rules)> {
-    let Subject::Solvable(rules, deal) = *subject else { return None };
+    let (rules, deal) = subject.of_24()?;
     let (cards, drawn) = cards.split_at_checked(deal.size())?;
     Some((cards, drawn.first().map_or(Ok(rules), |it| rules.with_target(it.number().into())).ok()?))
 }
 
-fn verdict(cards: &[TypedCard], seat: usize, table: &Seating) -> Option<JudgedHand> {
-    Some(JudgedHand::new(*cards.as_chunks::<HAND_SIZE>().0.get(seat)?, table.rules()))
+fn verdict(cards: &[TypedCard], seat: usize, rules: &HouseRules) -> Option<JudgedHand> {
+    Some(JudgedHand::new(*cards.as_chunks::<HAND_SIZE>().0.get(seat)?, rules))
 }
 
 impl Simulation {
@@ -51,7 +54,14 @@ impl Simulation {
         let driver = self.driver().filter(|driver| driver.trials() > 0)?;
         let cards = driver.run.last_cards();
         Some(match &driver.plan.subject {
-            Subject::Solvable(..) => {
+            &Subject::Question(Question { kind: Kind::Series { goal, .. }, .. }) => {
+                Trial::Series(goal, &driver.run.last_trial().scores)
+            }
+            Subject::Question(Question {
+                game: Game::Niu(rules) | Game::AgainstBanker(rules),
+                ..
+            }) => Trial::Niu(verdict(cards, 0, rules)?),
+            Subject::Solvable(..) | Subject::Question(_) => {
                 let (cards, rules) = puzzle(cards, &driver.plan.subject)?;
                 Trial::Numbers(
                     cards,
@@ -59,7 +69,7 @@ impl Simulation {
                     world.work(self.trial_job()).report.as_deref().copied(),
                 )
             }
-            Subject::Category(table) => Trial::Niu(verdict(cards, 0, table)?),
+            Subject::Category(table) => Trial::Niu(verdict(cards, 0, table.rules())?),
             Subject::Table(table) => {
                 let (Topic::Duel(seat, _) | Topic::Best(seat)) = self.charted()?.1.topic else {
                     return None;
@@ -67,7 +77,9 @@ impl Simulation {
                 let player = if seat == table.banker() { table.players().next()? } else { seat };
                 let seats = [table.banker(), player].into_iter();
                 Trial::Seats(
-                    seats.filter_map(|seat| Some((seat, verdict(cards, seat, table)?))).collect(),
+                    seats
+                        .filter_map(|seat| Some((seat, verdict(cards, seat, table.rules())?)))
+                        .collect(),
                 )
             }
         })

@@ -11,7 +11,7 @@ pub type Point = (f64, f64);
 
 /// An outcome rarer than this has nothing to show until about when its first hit is due.
 const RARE: f64 = 0.02;
-/// A guess is kept in view if that stretches the range no more than so many times.
+/// A guess or a reference is kept in view if that stretches the range no more than so many times.
 const MOST_STRETCH: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,15 +61,20 @@ impl Window {
         first_trial: f64,
         last_trial: f64,
         shares: &[f64],
-        guess: Option<f64>,
+        others: &[Option<f64>],
     ) -> Self {
         let (low, high) =
             shares.iter().fold((1.0, 0.0), |(low, high), &it| (it.min(low), it.max(high)));
         let (low, high) = if low < high { (low, high) } else { (0.0, 1.0) };
-        let with_guess = guess.map(|guess| (guess.min(low), guess.max(high)));
-        let (low, high) = with_guess
-            .filter(|it| it.1 - it.0 <= MOST_STRETCH * (high - low))
-            .unwrap_or((low, high));
+        let widest = MOST_STRETCH * (high - low);
+        let stretch = |(low, high): (f64, f64), &it: &f64| {
+            if it.max(high) - it.min(low) <= widest {
+                (it.min(low), it.max(high))
+            } else {
+                (low, high)
+            }
+        };
+        let (low, high) = others.iter().flatten().fold((low, high), stretch);
         let margin = 0.06 * (high - low);
         Self { first_trial, last_trial, low: low - margin, high: high + margin }
     }

@@ -65,7 +65,10 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Home>) -> Html {
                 <CarryOn {world} />
             }
             <BackupOffer {world} />
-            <div class="foot"><Share class="quiet" link={Link::to(paths::HOME)} words={lang.share_the_app()} /></div>
+            <div class="foot buttons">
+                <Go to={Handoff::Show(paths::LESSONS)}>{lang.home_lessons()}</Go>
+                <Share class="quiet" link={Link::to(paths::HOME)} words={lang.share_the_app()} />
+            </div>
         </div>
     }
 }

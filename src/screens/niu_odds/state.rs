@@ -25,7 +25,7 @@ impl Screen for NiuOdds {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         self.hand.read(reader, world);
         self.simulation.read(reader);
-        self.simulation.read_lesson(reader);
+        self.simulation.read_classroom(reader);
     }
 
     fn write(&self, link: Link, _: &World) -> Link {
@@ -35,7 +35,7 @@ impl Screen for NiuOdds {
                 Some(self.hand.entry.param(Reading::Playing)).filter(|cards| !cards.is_empty()),
             )
             .with_run(&self.simulation.settings)
-            .with_lesson(&self.simulation.lesson)
+            .with_classroom(&self.simulation.classroom)
     }
 
     fn act(&mut self, action: Action, world: &mut World) {

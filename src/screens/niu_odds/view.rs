@@ -1,18 +1,20 @@
 use yew::prelude::*;
 
 use super::{Action, NiuOdds};
+use crate::link::paths;
 use crate::niu::HouseRules;
 use crate::parts::card_entry::Key;
-use crate::parts::house_rules::RulesEditor;
+use crate::parts::house_rules::RulesFold;
 use crate::parts::known_hand::{
     CARDS_SHOWN_EARLY, HandAction, HandCards, HandField, HandKeypad, HandProps, HandSuitQuestion,
     hand_problem,
 };
 use crate::parts::niu_cards::LastCards;
-use crate::parts::rule_sets::{Described, LinkedRules, RulesProps};
+use crate::parts::rule_sets::{LinkedRules, RulesProps};
 use crate::parts::simulation::SimulationPanel;
 use crate::screen::ScreenProps;
-use crate::widgets::{Button, Fold, Problem, Sends, use_lang};
+use crate::widgets::{Button, Fold, Go, Problem, Sends, use_lang};
+use crate::world::Handoff;
 
 const KNOWN_CARDS: &str = "known-cards";
 
@@ -26,9 +28,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<NiuOdds>) -> Html {
     let is_unfolded = world.page.is_unfolded(KNOWN_CARDS);
     let settings = html! {
         <>
-            <Fold name="house-rules" title={lang.house_rules()} summary={control.rules.name(&world.records.house_rules, lang)}>
-                <RulesEditor ..control.clone() />
-            </Fold>
+            <RulesFold ..control.clone() />
             <Fold name={KNOWN_CARDS} title={lang.known_cards_title()} summary={hand.entry.text()}>
                 <div class="stack">
                     <div class="felt compact">
@@ -47,7 +47,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<NiuOdds>) -> Html {
                         <HandSuitQuestion ..of_hand.clone() />
                     </div>
                     <HandField label={lang.known_cards()} of={of_hand.clone()} />
-                    if let (Some(table), false) = (hand.table(), state.simulation.lesson.hides_exact) {
+                    if let (Some(table), false) = (hand.table(), state.simulation.classroom.hides_exact) {
                         <div class="panel result"><LastCards table={table.clone()} endings={hand.endings().to_vec()} /></div>
                     }
                 </div>
@@ -62,8 +62,9 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<NiuOdds>) -> Html {
             simulation={&state.simulation}
             {world}
             act={act.reform(Action::Run)}
-            is_for_lessons=true
+            has_classroom=true
             note={html! { <LinkedRules<HouseRules> ..control /> }}
+            other_game={html! { <Go class="other-game" to={Handoff::Show(paths::ODDS)}>{lang.odds_of_24()}</Go> }}
             {settings}
         />
     }

@@ -58,7 +58,7 @@ impl Screen for Odds {
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         self.rules.read_game(reader, world);
         self.simulation.read(reader);
-        self.simulation.read_lesson(reader);
+        self.simulation.read_classroom(reader);
     }
 
     fn write(&self, link: Link, _: &World) -> Link {
@@ -66,7 +66,7 @@ impl Screen for Odds {
         link.with_puzzle_rules(rules)
             .with_deal(deal)
             .with_run(&self.simulation.settings)
-            .with_lesson(&self.simulation.lesson)
+            .with_classroom(&self.simulation.classroom)
     }
 
     fn act(&mut self, action: Action, world: &mut World) {

@@ -19,7 +19,8 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Odds>) -> Html {
     let count = state.count();
     let (report, counting) = count.as_ref().map_or((None, None), |count| count.odds(world));
     // Each of the further charts would give a hidden answer away.
-    let odds = if state.simulation.lesson.hides_exact { None } else { report.and_then(Result::ok) };
+    let odds =
+        if state.simulation.classroom.hides_exact { None } else { report.and_then(Result::ok) };
     let first_charts = html! {
         if let Some(table) = odds.and(count.and_then(|count| count.table(world))) {
             <TileCharts table={Snapshot::from(table)} {practice} />
@@ -51,9 +52,10 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Odds>) -> Html {
             simulation={&state.simulation}
             {world}
             act={act.reform(Action::Run)}
-            is_for_lessons=true
+            has_classroom=true
             {counting}
             note={html! { <LinkedRules<Practice> ..control /> }}
+            other_game={html! { <Go class="other-game" to={Handoff::Show(paths::NIU_ODDS)}>{lang.odds_of_niu()}</Go> }}
             {settings}
             {first_charts}
             {later_charts}

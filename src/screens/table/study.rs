@@ -30,9 +30,9 @@ pub(super) fn study(table: &Seating, odds: &dyn Fn(usize) -> Option<HeadToHead>)
     };
     let best =
         Section { heading: Heading::BestHand, rows: (0..table.seat_count()).map(best).collect() };
-    Some(Study {
-        subject: Subject::Table(without_points(table, table.rules().ties())),
-        sections: table.players().map(duel).chain([best]).collect(),
-        featured: Topic::Duel(table.players().next()?, Ordering::Greater),
-    })
+    Some(Study::new(
+        Subject::Table(without_points(table, table.rules().ties())),
+        table.players().map(duel).chain([best]).collect(),
+        Topic::Duel(table.players().next()?, Ordering::Greater),
+    ))
 }

@@ -155,7 +155,7 @@ impl<'a> Frame<'a> {
                     format!("translate({} {}) rotate(-50)", px(at.0 + 4.0), px(at.1 - 5.0));
                 html! { <text class="tick" text-anchor="end" {transform}>{label}</text> }
             } else {
-                let overhangs = at.0 + text_width(label) / 2.0 > f64::from(self.width);
+                let overhangs = at.0 + text_width(label) * 0.55 > f64::from(self.width);
                 let (x, anchor) =
                     if overhangs { (self.width.into(), "end") } else { (at.0, "middle") };
                 text((x, at.1), anchor, "tick", label)

@@ -59,7 +59,7 @@ impl Plot {
 }
 
 /// What a chart was made from, which its saved file must say for itself.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Source {
     pub words: String,
     /// This tells its file from those of other runs and rules.

@@ -146,6 +146,10 @@ impl Jobs {
         self.tasks.iter().find(|task| task.request == *request)
     }
 
+    pub fn first_unfinished(&self, now: f64) -> Option<JobState> {
+        self.tasks.iter().find(|task| task.status != Status::Done).map(|task| task.state(now))
+    }
+
     pub fn any_working(&self) -> bool {
         self.tasks.iter().any(Task::is_working)
     }

@@ -42,6 +42,9 @@ export const test = base.extend({
   app: ({ page, drive }, use) => use(drive(page)),
 });
 
+export const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
 /** The smallest screen that the app is made for. */
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
 
@@ -142,9 +145,9 @@ function driver(page, site) {
         await expect(page.getByText(text).last()).toBeVisible({ timeout: 1000 });
       }).toPass(),
     /** Taps Next or Skip at a person's pace, so that it is not taken for half of a double tap. */
-    async next() {
+    async next(testId = "deal") {
       await lookUp();
-      await id("deal").click();
+      await id(testId).click();
     },
     unfold: (title) => page.locator("summary", { hasText: title }).click(),
     param: (name) => new URLSearchParams(page.url().split("?")[1]).get(name),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::ending::{ending, shortfall};
 use super::scene::{Scene, SceneProps};
-use super::trial::{LastHand, LastTrial};
+use super::trial::{LastHand, LastTrial, ThrownAway};
 use crate::format::clock;
 use crate::link::{Guess, Pace};
 use crate::parts::simulation::{Phase, RunAction, natural_rival};
@@ -27,6 +27,7 @@ pub fn Commentary(CommentaryProps { scene, chart, stop }: &CommentaryProps) -> H
     let is_done = driver.phase == Phase::Done;
     let comparison = scene.comparison_words();
     let differs = simulation.comparison().is_some_and(|it| it.differs());
+    let state = if differs { "differ" } else { "open" };
     html! {
         <div class="commentary">
             if driver.has_failed {
@@ -37,19 +38,27 @@ pub fn Commentary(CommentaryProps { scene, chart, stop }: &CommentaryProps) -> H
                 <p class="hard-hand" data-testid="waiting">{lang.hard_hand(clock(ms))}<span class="busy" /></p>
             } else if is_reading && !simulation.is_running() {
                 <Readout {chart} stop={*stop} />
+            } else if let Some(words) = scene.guess_result() {
+                <p data-testid="ending">{words}</p>
+                if let Some(words) = comparison {
+                    <p data-testid="comparison" data-state={state}>{words}</p>
+                } else if simulation.is_pinned_itself() && !simulation.is_running() {
+                    <InvitationToCompare {scene} />
+                }
             } else if simulation.is_pinned_itself() && !simulation.is_running() {
                 <InvitationToCompare {scene} />
-            } else if simulation.lesson.hides_exact && driver.trials() == 0 && !driver.is_busy() {
+            } else if simulation.classroom.hides_exact && driver.trials() == 0 && !driver.is_busy() {
                 <GuessField {scene} />
             } else if driver.trials() > 0 && simulation.is_readable() {
                 <div class="trial" data-testid="trial">
+                    <ThrownAway {scene} />
                     <LastTrial {scene} />
                     if let (Some(words), true) = (comparison, driver.trials() > 100) {
-                        <p data-testid="comparison" data-state={if differs { "differ" } else { "open" }}>{words}</p>
+                        <p data-testid="comparison" data-state={state}>{words}</p>
                     }
                 </div>
             } else if let Some(words) = comparison {
-                <p data-testid="comparison" data-state={if differs { "differ" } else { "open" }}>
+                <p data-testid="comparison" data-state={state}>
                     {words}
                     if let (Some(words), true) = (shortfall(scene), is_done) {
                         {" "}{words}
@@ -72,7 +81,7 @@ pub fn Commentary(CommentaryProps { scene, chart, stop }: &CommentaryProps) -> H
 }
 
 #[component]
-fn GuessField(SceneProps { scene }: &SceneProps) -> Html {
+pub fn GuessField(SceneProps { scene }: &SceneProps) -> Html {
     let lang = scene.lang;
     let check = move |text: String| {
         (!text.trim().is_empty() && Guess::read(&text).is_none()).then(|| lang.guess_error())
@@ -81,7 +90,7 @@ fn GuessField(SceneProps { scene }: &SceneProps) -> Html {
         <Field
             name="guess"
             label={lang.your_guess()}
-            value={scene.simulation.lesson.guess.map(|guess| guess.to_string()).unwrap_or_default()}
+            value={scene.simulation.classroom.guess.map(|guess| guess.to_string()).unwrap_or_default()}
             kind={InputKind::Decimal}
             {check}
             on_apply={scene.act.reform(|text: String| RunAction::Guess(Guess::read(&text)))}

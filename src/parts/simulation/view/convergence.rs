@@ -1,10 +1,9 @@
 //! The chart of the estimate closing in on the exact value.
 
 use super::scene::Scene;
-use crate::cards::Chance;
 use crate::format::{grouped, percent, share};
-use crate::link::{Guess, Lang};
-use crate::parts::simulation::{Picture, Window};
+use crate::link::Lang;
+use crate::parts::simulation::{Picture, Reference, Window};
 use crate::simulation::{Estimate, Z_95, standard_error};
 use crate::widgets::chart::{Axis, Chart, Mark, Plot, Series};
 
@@ -63,19 +62,42 @@ fn series(picture: &Picture, scene: &Scene) -> Vec<Series> {
         series
             .push(Mark::Lines(vec![picture.pinned.clone()]).named("estimate pinned", name.clone()));
     }
-    let mut rule = |chance: Chance, is_below: bool, class, label_class| {
-        let at = (window.last_trial, chance.to_f64());
-        let words = format!("{} {}", lang.exact(), percent(chance, decimals));
-        let label = if is_below { Mark::LabelBelow(at, words) } else { Mark::Label(at, words) };
-        series.extend([Mark::Rule(at.1).styled(class), label.styled(label_class)]);
-    };
+    // The pinned run's exact value, or else the study's reference, stands beside the exact one.
+    let exactly = |chance| format!("{} {}", lang.exact(), percent(chance, decimals));
+    let reference = scene.study.reference.map(|(reference, chance)| match reference {
+        Reference::AnyDeal => (chance, lang.any_deal(percent(chance, decimals))),
+        Reference::EachHandOnce => (chance, lang.each_hand_once(percent(chance, 1))),
+    });
+    let other = pinned_exact.map(|chance| (chance, exactly(chance))).or(reference);
     let is_lower =
-        exact.zip(pinned_exact).is_some_and(|(ours, theirs)| ours.to_f64() < theirs.to_f64());
-    pinned_exact.inspect(|&it| rule(it, !is_lower, "exact pinned", "label pinned"));
-    exact.inspect(|&it| rule(it, is_lower, "exact", "label"));
-    series.extend(
-        simulation.lesson.guess.into_iter().flat_map(|guess| guess_marks(guess, window, lang)),
-    );
+        exact.zip(other.as_ref()).is_some_and(|(ours, theirs)| ours.to_f64() < theirs.0.to_f64());
+    let mut rule =
+        |share: f64, (trial, is_below), words: String, [line, label]: [&'static str; 2]| {
+            let at = (trial, share.max(window.low).min(window.high));
+            let words = format!("{}{words}", arrow_to(share, window));
+            let text = if is_below { Mark::LabelBelow(at, words) } else { Mark::Label(at, words) };
+            series.extend([Mark::Rule(share).styled(line), text.styled(label)]);
+        };
+    if let Some((chance, words)) = other {
+        rule(
+            chance.to_f64(),
+            (window.last_trial, !is_lower),
+            words,
+            ["exact pinned", "label pinned"],
+        );
+    }
+    if let Some(exact) = exact {
+        rule(exact.to_f64(), (window.last_trial, is_lower), exactly(exact), ["exact", "label"]);
+    }
+    if let Some(guess) = simulation.classroom.guess {
+        // It stands at the left, clear of the exact values.
+        rule(
+            guess.share(),
+            (window.first_trial, false),
+            lang.guess_of(guess.to_string()),
+            ["guess", "label guess"],
+        );
+    }
     series.push(
         Mark::Lines(vec![picture.curve.clone()])
             .named("estimate", names.map_or(lang.estimate(), |it| it.0)),
@@ -84,21 +106,13 @@ fn series(picture: &Picture, scene: &Scene) -> Vec<Series> {
     series
 }
 
-/// A guess that is far off is named at the edge that it lies beyond.
-fn guess_marks(guess: Guess, window: Window, lang: Lang) -> Vec<Series> {
-    let share = guess.share();
-    let words = lang.guess_of(guess.to_string());
-    let arrow = if share > window.high {
-        "↑ "
-    } else if share < window.low {
-        "↓ "
-    } else {
-        ""
-    };
-    let middle = (window.first_trial * window.last_trial).sqrt();
-    let label =
-        Mark::Label((middle, share.max(window.low).min(window.high)), format!("{arrow}{words}"));
-    vec![Mark::Rule(share).styled("guess"), label.styled("label guess")]
+/// A line that is far off is named at the edge that it lies beyond.
+fn arrow_to(share: f64, window: Window) -> &'static str {
+    match share {
+        _ if share > window.high => "↑ ",
+        _ if share < window.low => "↓ ",
+        _ => "",
+    }
 }
 
 pub fn convergence(scene: &Scene) -> Option<Chart> {

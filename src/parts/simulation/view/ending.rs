@@ -3,10 +3,6 @@
 use super::scene::Scene;
 use crate::cards::Chance;
 use crate::format::{grouped, one_in, share};
-use crate::link::{Guess, Lang};
-
-/// A guess this near the exact value, as a share of it, counts as right.
-const SPOT_ON: f64 = 0.01;
 
 /// Says that the trials ran out before the precision was met, if they did.
 pub fn shortfall(Scene { simulation, driver, lang, .. }: &Scene) -> Option<String> {
@@ -33,7 +29,7 @@ fn precision_met(Scene { simulation, driver, decimals, lang, .. }: &Scene) -> Op
 }
 
 pub fn ending(scene: &Scene) -> String {
-    let Scene { simulation, driver, row, lang, .. } = scene;
+    let Scene { study, driver, row, lang, .. } = scene;
     let trials = grouped(driver.trials());
     let estimate = driver.run.tally().estimate(&row.outcomes);
     let rarer_side =
@@ -42,10 +38,16 @@ pub fn ending(scene: &Scene) -> String {
         rarer_side.filter(|it| it.to_f64() * (driver.trials() as f64) < 1.0).and_then(one_in);
     if let Some(words) = shortfall(scene) {
         words
-    } else if let Some((guess, exact)) = simulation.lesson.guess.zip(row.exact) {
-        guess_result(guess, exact.to_f64(), *lang)
     } else if let Some(words) = precision_met(scene) {
         words
+    } else if study.subject.question().is_some() {
+        // A trial of a question is not one deal.
+        match estimate.zip(row.exact) {
+            Some((estimate, exact)) => {
+                lang.trials_off_by(trials, lang.gap((estimate.share - exact.to_f64()).abs()))
+            }
+            None => lang.trials_ended(trials),
+        }
     } else if let Some(one_in) = unseen {
         lang.too_rare(one_in)
     } else if rarer_side.is_some_and(|it| it.count() == 0) {
@@ -54,13 +56,5 @@ pub fn ending(scene: &Scene) -> String {
         lang.ended_off_by(trials, lang.gap((estimate.share - exact.to_f64()).abs()))
     } else {
         lang.ended(trials)
-    }
-}
-
-fn guess_result(guess: Guess, exact: f64, lang: Lang) -> String {
-    match guess.share() - exact {
-        gap if gap.abs() <= SPOT_ON * exact.min(1.0 - exact) => lang.guess_right(guess.to_string()),
-        gap if gap < 0.0 => lang.guess_too_low(guess.to_string(), lang.gap(-gap)),
-        gap => lang.guess_too_high(guess.to_string(), lang.gap(gap)),
     }
 }

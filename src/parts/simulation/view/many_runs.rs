@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::scene::{Scene, SceneProps};
 use crate::format::{grouped, share};
 use crate::jobs::ManyRuns;
-use crate::link::{Choice, Confidence, SampleSize};
+use crate::link::{Choice, Confidence, Lang, SampleSize};
 use crate::parts::simulation::{Intervals, RunAction, Simulation};
 use crate::simulation::{Estimate, standard_error};
 use crate::widgets::chart::{Axis, Chart, ChartFigure, Mark, Plot, Source};
@@ -49,11 +49,9 @@ pub fn ManyRunsChart(SceneProps { scene }: &SceneProps) -> Html {
     }
 }
 
-fn chart(intervals: &Intervals, result: Option<&str>, scene: &Scene) -> Chart {
-    let lang = scene.lang;
-    let &Intervals { exact, sample_size, .. } = intervals;
-    let estimates = intervals.estimates.clone();
-    let runs = || (1..).map(f64::from).zip(&intervals.estimates);
+pub fn intervals_plot(intervals: &Intervals, lang: Lang) -> Plot {
+    let &Intervals { exact, sample_size, ref estimates, .. } = intervals;
+    let runs = || (1..).map(f64::from).zip(estimates);
     let strokes = |covers: bool| {
         let chosen = runs().filter(|(_, it)| it.covers(exact) == covers);
         Mark::Lines(chosen.map(|(run, it)| vec![(run, it.low), (run, it.high)]).collect())
@@ -63,7 +61,7 @@ fn chart(intervals: &Intervals, result: Option<&str>, scene: &Scene) -> Chart {
     let high = estimates.iter().map(|it| it.high).fold((exact + reach).min(1.0), f64::max);
     let margin = 0.03 * (high - low);
     let ticks = [1, 25, 50, 75, 100].map(|run| (f64::from(run), run.to_string())).into();
-    let plot = Plot {
+    Plot {
         x: Axis::linear(lang.runs(), 0.0, ManyRuns::RUNS as f64 + 1.0, ticks),
         y: Axis::percent(low - margin, high + margin),
         series: vec![
@@ -71,7 +69,13 @@ fn chart(intervals: &Intervals, result: Option<&str>, scene: &Scene) -> Chart {
             strokes(false).named("missing", lang.missing()),
             Mark::Rule(exact).named("exact", format!("{} {}", lang.exact(), share(exact, 2))),
         ],
-    };
+    }
+}
+
+fn chart(intervals: &Intervals, result: Option<&str>, scene: &Scene) -> Chart {
+    let lang = scene.lang;
+    let &Intervals { sample_size, .. } = intervals;
+    let estimates = intervals.estimates.clone();
     let Source { words, file_name } = scene.source();
     let size = lang.labelled(lang.sample_size(), grouped(sample_size));
     Chart {
@@ -85,8 +89,8 @@ fn chart(intervals: &Intervals, result: Option<&str>, scene: &Scene) -> Chart {
                 scene.simulation.settings.confidence.name()
             ),
         },
-        plot,
-        stops: runs().map(|(run, it)| (run, it.share)).collect(),
+        plot: intervals_plot(intervals, lang),
+        stops: (1..).map(f64::from).zip(estimates.iter().map(|it| it.share)).collect(),
         describe: Box::new(move |stop| {
             let Estimate { share: seen, low, high, .. } = estimates[stop];
             lang.interval_of_run(stop + 1, share(seen, 2), share(low, 2), share(high, 2))

@@ -19,8 +19,10 @@ pub fn Outcomes(SceneProps { scene }: &SceneProps) -> Html {
     let test = section.chi_square(tally);
     let unjudged = section.unjudged(tally);
     // The groups repeat the first table, so they show only while one of them is charted.
-    let is_shown = |it: &&Section| it.heading != Heading::UsualGroups || *it == section;
-    let tells_fit = !simulation.is_running() && simulation.lesson.pin.is_none();
+    let is_shown = |it: &&Section| {
+        !matches!(it.heading, Heading::UsualGroups | Heading::AnyNiu) || *it == section
+    };
+    let tells_fit = !simulation.is_running() && simulation.classroom.pin.is_none();
     html! {
         <div class="panel outcomes">
             for section in study.sections.iter().filter(is_shown) {
@@ -81,7 +83,7 @@ fn line(row: &Row, is_tagged: bool, scene: &Scene) -> Html {
             <tr>
                 <th scope="row"><button aria-pressed={is_charted.to_string()}>{scene.lang.topic(row.topic)}</button></th>
                 <td>{cell(observed, "—")}</td>
-                <td>{cell(row.exact, if scene.simulation.lesson.hides_exact { "?" } else { "—" })}</td>
+                <td>{cell(row.exact, if scene.simulation.classroom.hides_exact { "?" } else { "—" })}</td>
             </tr>
             if scene.world.page.is_unfolded(STATISTICS) {
                 <tr class="details screen-only"><td colspan="3">{details(row, scene)}</td></tr>

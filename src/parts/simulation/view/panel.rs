@@ -23,13 +23,19 @@ pub struct SimulationPanelProps {
     pub act: Callback<RunAction>,
     /// With this, it offers guessing, pinning, presenting and printing.
     #[prop_or_default]
-    pub is_for_lessons: bool,
+    pub has_classroom: bool,
     /// The exact value waits for this count.
     #[prop_or_default]
     pub counting: Option<JobState>,
     /// This stands on the stage, under the question.
     #[prop_or_default]
     pub note: Html,
+    /// This leads to the same page for the other game.
+    #[prop_or_default]
+    pub other_game: Html,
+    /// This draws what stands in place of the table of outcomes and the further charts.
+    #[prop_or_default]
+    pub details: Option<Callback<Snapshot<Scene>, Html>>,
     /// These decide the deal. They keep their place, and the focus, if the deal becomes impossible.
     #[prop_or_default]
     pub settings: Html,
@@ -46,7 +52,7 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
     let scene = Scene::of(&props.simulation, &props.world, props.act.clone(), lang).map(|scene| {
         Snapshot::new(Scene {
             counting: props.counting,
-            is_for_lessons: props.is_for_lessons,
+            has_classroom: props.has_classroom,
             ..scene
         })
     });
@@ -63,7 +69,7 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
             data-elapsed-ms={driver.map(|it| it.elapsed_ms(props.world.now()).ceil().to_string())}
         >
             if let Some((scene, chart)) = &staged {
-                <Stage scene={*scene} {chart}>
+                <Stage scene={*scene} {chart} other_game={if is_presenting { Html::default() } else { props.other_game.clone() }}>
                     if !is_presenting {
                         {props.note.clone()}
                     }
@@ -79,18 +85,21 @@ pub fn SimulationPanel(props: &SimulationPanelProps) -> Html {
                             <Tools {scene} />
                         } else {
                             {props.note.clone()}
+                            {props.other_game.clone()}
                         }
                         {props.settings.clone()}
                         if let Some(scene) = &scene {
                             <RunSettings {scene} />
                         }
                     </div>
-                    if let Some(scene) = &scene {
+                    if let Some((scene, details)) = scene.clone().zip(props.details.as_ref()) {
+                        {details.emit(scene)}
+                    } else if let Some(scene) = &scene {
                         <Outcomes {scene} />
                     }
                 </div>
                 if let Some(scene) = &scene {
-                    if !props.simulation.lesson.hides_exact {
+                    if !props.simulation.classroom.hides_exact && props.details.is_none() {
                         <Fold name="more-charts" class="screen-only" title={lang.more_charts()} summary="">
                             <div class="more-charts">
                                 {props.first_charts.clone()}

@@ -1,24 +1,23 @@
-//! The keys that work the stage while it fills the screen.
+//! A stage that fills the screen: the keys that work it, and the way out.
 
 use gloo_events::EventListener;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::scene::SceneProps;
-use crate::browser::{document, target, window};
-use crate::parts::simulation::{LessonKey, RunAction};
-use crate::widgets::{Button, Sends, use_keys};
+use crate::browser::{document, window};
+use crate::parts::simulation::{RemoteKey, RunAction};
+use crate::widgets::{Button, Sends, use_lang, use_remote};
 
 /// A presenter's remote sends Page Down.
 fn action_of(key: &str) -> Option<RunAction> {
-    match key.to_ascii_lowercase().as_str() {
-        " " | "pagedown" => Some(RunAction::Key(LessonKey::StartOrPause)),
+    match key {
+        " " | "pagedown" => Some(RunAction::Key(RemoteKey::StartOrPause)),
         "arrowright" => Some(RunAction::Step(1)),
-        "arrowup" => Some(RunAction::Key(LessonKey::MoveGuess(1))),
-        "arrowdown" => Some(RunAction::Key(LessonKey::MoveGuess(-1))),
+        "arrowup" => Some(RunAction::Key(RemoteKey::MoveGuess(1))),
+        "arrowdown" => Some(RunAction::Key(RemoteKey::MoveGuess(-1))),
         "n" => Some(RunAction::TryAgain),
-        "h" => Some(RunAction::Key(LessonKey::HideOrReveal)),
-        "p" => Some(RunAction::Key(LessonKey::PinOrUnpin)),
+        "h" => Some(RunAction::Key(RemoteKey::HideOrReveal)),
+        "p" => Some(RunAction::Key(RemoteKey::PinOrUnpin)),
         "c" => Some(RunAction::Compare),
         "escape" => Some(RunAction::Present(false)),
         _ => None,
@@ -27,25 +26,33 @@ fn action_of(key: &str) -> Option<RunAction> {
 
 #[component]
 pub fn PresentingKeys(SceneProps { scene }: &SceneProps) -> Html {
-    use_keys(Callback::from({
-        let scene = scene.clone();
-        move |press: KeyboardEvent| {
-            let Some(action) = action_of(&press.key()) else { return };
-            // A list in focus would take the key to change the outcome.
-            if target::<HtmlSelectElement>(&press).is_some() {
-                press.prevent_default();
-            }
-            scene.act.emit(action);
-        }
-    }));
-    let leave = scene.act.sending(RunAction::Present(false));
-    // The browser keeps to itself the Escape that ends a full screen.
+    use_remote(true, action_of, scene.act.clone());
+    let lang = scene.lang;
+    let is_question = scene.study.subject.question().is_some();
+    let keys = if is_question { lang.asking_keys() } else { lang.presenting_keys() };
+    html! { <PresentingBar {keys} on_leave={scene.act.sending(RunAction::Present(false))} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PresentingBarProps {
+    /// This says what the keys do.
+    pub keys: AttrValue,
+    pub on_leave: Callback<()>,
+}
+
+#[component]
+pub fn PresentingBar(PresentingBarProps { keys, on_leave }: &PresentingBarProps) -> Html {
+    let lang = use_lang();
+    // The browser keeps to itself the Escape that ends a full screen. An iPad also ends it to show
+    // its keyboard, and the presentation then goes on in the window.
     use_effect({
-        let leave = leave.clone();
+        let on_leave = on_leave.clone();
         move || {
             let listener = EventListener::new(&window(), "fullscreenchange", move |_| {
-                if document().fullscreen_element().is_none() {
-                    leave.emit(());
+                let is_typing =
+                    document().active_element().is_some_and(|it| it.tag_name() == "INPUT");
+                if document().fullscreen_element().is_none() && !is_typing {
+                    on_leave.emit(());
                 }
             });
             move || drop(listener)
@@ -53,8 +60,8 @@ pub fn PresentingKeys(SceneProps { scene }: &SceneProps) -> Html {
     });
     html! {
         <div class="keys">
-            <p>{scene.lang.presenting_keys()}</p>
-            <Button on_press={leave}>{scene.lang.leave_presenting()}</Button>
+            <p>{keys}</p>
+            <Button on_press={on_leave}>{lang.leave_presenting()}</Button>
         </div>
     }
 }

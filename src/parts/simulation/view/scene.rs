@@ -3,10 +3,13 @@
 use yew::prelude::*;
 
 use crate::format::points;
-use crate::link::Lang;
+use crate::link::{Guess, Lang};
 use crate::parts::simulation::{Driver, Phase, Row, RunAction, Section, Simulation, Study};
-use crate::widgets::chart::Source;
+use crate::widgets::chart::{Chart, Source};
 use crate::world::{JobState, Snapshot, World};
+
+/// A guess this near the exact value, as a share of it, counts as right.
+const SPOT_ON: f64 = 0.01;
 
 /// A simulation that has something to deal.
 pub struct Scene {
@@ -23,8 +26,8 @@ pub struct Scene {
     pub decimals: usize,
     /// The exact value waits for this count.
     pub counting: Option<JobState>,
-    /// The two odds pages are about the simulation. Elsewhere it only checks another answer.
-    pub is_for_lessons: bool,
+    /// With this, it offers guessing, pinning and presenting. Elsewhere it only checks another answer.
+    pub has_classroom: bool,
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -52,7 +55,7 @@ impl Scene {
             section: section.clone(),
             decimals: digits.div_ceil(2).saturating_sub(1).max(2),
             counting: None,
-            is_for_lessons: false,
+            has_classroom: false,
         })
     }
 
@@ -64,8 +67,34 @@ impl Scene {
                 self.lang.subject(&self.study.subject),
                 self.lang.seed()
             ),
-            file_name: format!("{}-seed{seed}-{}", self.row.topic.key(), self.driver.trials()),
+            file_name: format!(
+                "{}-seed{seed}-{}",
+                self.study.file_name(self.row.topic),
+                self.driver.trials()
+            ),
         }
+    }
+
+    /// Before a run with a hidden answer, a tap on its chart is a guess.
+    pub fn guessing_by_tap(&self, chart: &Snapshot<Chart>) -> Option<Callback<f64>> {
+        let chart = chart.clone();
+        let percent = move |height: f64| (chart.plot.y.value_at(height) * 100.0).round() as u32;
+        let guess = move |height| RunAction::Guess(Some(Guess::percent(percent(height))));
+        (self.simulation.classroom.hides_exact && self.driver.trials() == 0)
+            .then(|| self.act.reform(guess))
+    }
+
+    /// Says how near the guess was, once the exact value is known.
+    pub fn guess_result(&self) -> Option<String> {
+        let (guess, lang) = (self.simulation.classroom.guess?, self.lang);
+        let exact = self.row.exact.or(self.study.extreme.map(|it| it.chance))?.to_f64();
+        Some(match guess.share() - exact {
+            gap if gap.abs() <= SPOT_ON * exact.min(1.0 - exact) + f64::EPSILON => {
+                lang.guess_right(guess.to_string())
+            }
+            gap if gap < 0.0 => lang.guess_too_low(guess.to_string(), lang.gap(-gap)),
+            gap => lang.guess_too_high(guess.to_string(), lang.gap(gap)),
+        })
     }
 
     pub fn can_step(&self) -> bool {
@@ -89,7 +118,7 @@ impl Scene {
     /// Says whether the samples tell the pinned run from this one.
     pub fn comparison_words(&self) -> Option<String> {
         let lang = self.lang;
-        if self.simulation.lesson.pin.is_none() || self.simulation.is_pinned_itself() {
+        if self.simulation.classroom.pin.is_none() || self.simulation.is_pinned_itself() {
             return None;
         }
         let Some(comparison) = self.simulation.comparison() else {

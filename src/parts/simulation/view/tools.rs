@@ -17,17 +17,17 @@ pub fn Tools(SceneProps { scene }: &SceneProps) -> Html {
         <div class="panel tools">
             <Progress {scene} />
             <div class="buttons even">
-                if scene.is_for_lessons {
+                if scene.has_classroom {
                     <Button on_press={act.sending(RunAction::Present(true))}>{lang.present()}</Button>
-                    if simulation.lesson.pin.is_some() {
+                    if simulation.classroom.pin.is_some() {
                         <Button on_press={act.sending(RunAction::Unpin)}>{lang.unpin()}</Button>
-                    } else {
+                    } else if scene.study.subject.question().is_none() {
                         <Button enabled={driver.trials() > 0} on_press={act.sending(RunAction::Pin)}>{lang.pin()}</Button>
                     }
                 }
                 <SaveMenu>
                     <Button test_id="export" enabled={driver.trials() > 0} on_press={act.sending(RunAction::Export)}>{lang.save_run()}</Button>
-                    if scene.is_for_lessons {
+                    if scene.has_classroom {
                         <Button on_press={act.sending(RunAction::Print)}>{lang.print()}</Button>
                     }
                 </SaveMenu>

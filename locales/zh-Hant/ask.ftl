@@ -1,0 +1,73 @@
+### A question of one's own. In a question, each variable may be a list or a field that the person fills in.
+
+ask-about = 提問：{ $game }
+ask-help = 先選一個問題，再隨意修改其中的任何部分。每個問題都答兩遍：一遍精確計算，一遍真的發牌。
+more-questions = 還可以問
+kind-of-question = 問題類型
+form-given = 一手牌
+form-in-a-row = 連續幾次
+form-in-all = 總共幾次
+form-total = 對莊家的輸贏
+
+ask-plainly = 發到{ $outcome }的機率是多少？
+ask-given = 已知手上有{ $condition }，是{ $outcome }的機率是多少？
+ask-after = 連續 { $times } 次之後，下一手是{ $outcome }的機率是多少？
+ask-in-a-row = 發 { $deals } 手牌，{ $outcome }至少連續出現 { $times } 次的機率是多少？
+ask-in-all = 發 { $deals } 手牌，{ $outcome }總共至少出現 { $times } 次的機率是多少？
+ask-total = 和莊家玩 { $deals } 局，閒家{ $standing }的機率是多少？
+ask-down = 和莊家玩 { $deals } 局，閒家{ $standing } { $points } 分或更多的機率是多少？
+quoted = 「{ $words }」
+a-solvable-hand = 有解的牌
+an-unsolvable-hand = 無解的牌
+a-repeated-rank = 相同的點數
+no-repeated-rank = 各不相同的點數
+a-ten-card = 10、J、Q 或 K
+these-cards = 這幾張牌：
+standing-level = 不輸不贏
+standing-ahead = 贏分
+standing-down = 輸掉
+
+condition-label = 手上有什麼
+standing-label = 閒家的輸贏
+named-cards = 哪幾張牌
+named-cards-example = 如 3 8
+streak-label = 連續次數
+times-label = 總次數
+deals-label = 發牌手數
+points-label = 輸掉的分數
+name-fewer-cards = 最多指定 { $most } 張牌。再多，發的牌幾乎全都得丟掉。
+expects-one-question = 不與別的問題同時出現，一個連結只問一個問題
+impossible-condition = 這不可能：按這套規則，發不出這樣的一手牌。
+
+one-trial = 試一次
+thrown-away = 不符合，丟掉
+any-deal = 不加條件 { $chance }
+without-condition = 不加條件：{ $chance } · 已丟掉 { $deals } 手
+longest-streak = 最多連續 { $times } 次
+times-in-all = 總共 { $times } 次
+points-in-all = 總分 { $points }
+trials-off-by = 試了 { $trials } 次，估計值和精確值只差 { $gap }。
+trials-ended = 試了 { $trials } 次，這一輪結束了。
+undecided-questions = 有 { $count } 次試驗裡出現了判斷不了的牌，估計值可能因此偏低。
+
+answer-as-fraction = 精確答案是 { $fraction }（{ $percent }）。
+answer-rounded = 答案是 { $percent }。精確的分數太長，這是它四捨五入的結果。
+answer-never = 這不可能發生：機率正好是 0。
+answer-is-hidden = 精確答案先不公布，按「揭曉答案」就能看到。
+answer-not-counted = 精確答案還沒算出來。
+rarer-than = 不到 { $times } 分之一
+fails-as-rarely = 例外{ $odds }
+nearly-impossible = 有可能發生，但試 { $times } 次也不到一次。
+nearly-certain = 不是一定發生，但試 { $times } 次也不到一次例外。
+how-given = 所有牌裡只有 { $share } 符合條件。模擬時把其餘的丟掉，精確計算也不算它們。
+how-series = 每次試驗連發 { $deals } 手牌，每手都重新洗牌。
+hits-chart-title = { $outcome }：{ $deals } 手裡出現幾次
+totals-chart-title = 玩 { $deals } 局後閒家的總分
+totals-summary = 每根長條是一種結果的精確機率。綠色的加起來就是答案。
+totals-asked-for = 所問的
+other-totals = 其他
+times-axis = 次數
+points-axis = 分數
+answer-always = 這一定會發生：機率正好是 100%。
+name-no-suits = 24 點不分花色，只寫點數就好，如 3 8。
+let-me-guess = 讓我先猜一猜

@@ -1,0 +1,73 @@
+### A question of one's own. In a question, each variable may be a list or a field that the person fills in.
+
+ask-about = 提问：{ $game }
+ask-help = 先选一个问题，再随意改动其中的任何部分。每个问题都答两遍：一遍精确计算，一遍真的发牌。
+more-questions = 还可以问
+kind-of-question = 问题类型
+form-given = 一手牌
+form-in-a-row = 连续几次
+form-in-all = 一共几次
+form-total = 对庄家的输赢
+
+ask-plainly = 发到{ $outcome }的概率是多少？
+ask-given = 已知手里有{ $condition }，是{ $outcome }的概率是多少？
+ask-after = 连续 { $times } 次之后，下一手是{ $outcome }的概率是多少？
+ask-in-a-row = 发 { $deals } 手牌，{ $outcome }至少连续出现 { $times } 次的概率是多少？
+ask-in-all = 发 { $deals } 手牌，{ $outcome }一共至少出现 { $times } 次的概率是多少？
+ask-total = 和庄家打 { $deals } 局，闲家{ $standing }的概率是多少？
+ask-down = 和庄家打 { $deals } 局，闲家{ $standing } { $points } 分或更多的概率是多少？
+quoted = “{ $words }”
+a-solvable-hand = 有解的牌
+an-unsolvable-hand = 无解的牌
+a-repeated-rank = 相同的点数
+no-repeated-rank = 各不相同的点数
+a-ten-card = 10、J、Q 或 K
+these-cards = 这几张牌：
+standing-level = 不输不赢
+standing-ahead = 赢分
+standing-down = 输掉
+
+condition-label = 手里有什么
+standing-label = 闲家的输赢
+named-cards = 哪几张牌
+named-cards-example = 如 3 8
+streak-label = 连续次数
+times-label = 总次数
+deals-label = 发牌手数
+points-label = 输掉的分数
+name-fewer-cards = 最多指定 { $most } 张牌。再多，发的牌几乎全都得丢掉。
+expects-one-question = 不与别的问题同时出现，一个链接只问一个问题
+impossible-condition = 这不可能：按这套规则，发不出这样的一手牌。
+
+one-trial = 试一次
+thrown-away = 不符合，丢掉
+any-deal = 不加条件 { $chance }
+without-condition = 不加条件：{ $chance } · 已丢掉 { $deals } 手
+longest-streak = 最多连续 { $times } 次
+times-in-all = 一共 { $times } 次
+points-in-all = 总分 { $points }
+trials-off-by = 试了 { $trials } 次，估计值和精确值只差 { $gap }。
+trials-ended = 试了 { $trials } 次，这一轮结束了。
+undecided-questions = 有 { $count } 次试验里出现了判断不了的牌，估计值可能因此偏低。
+
+answer-as-fraction = 精确答案是 { $fraction }（{ $percent }）。
+answer-rounded = 答案是 { $percent }。精确的分数太长，这是它四舍五入的结果。
+answer-never = 这不可能发生：概率正好是 0。
+answer-is-hidden = 精确答案先不公布，点“揭晓答案”就能看到。
+answer-not-counted = 精确答案还没算出来。
+rarer-than = 不到 { $times } 分之一
+fails-as-rarely = 例外{ $odds }
+nearly-impossible = 有可能发生，但试 { $times } 次也不到一次。
+nearly-certain = 不是一定发生，但试 { $times } 次也不到一次例外。
+how-given = 所有牌里只有 { $share } 符合条件。模拟时把其余的丢掉，精确计算也不算它们。
+how-series = 每次试验连发 { $deals } 手牌，每手都重新洗牌。
+hits-chart-title = { $outcome }：{ $deals } 手里出现几次
+totals-chart-title = 打 { $deals } 局后闲家的总分
+totals-summary = 每根柱子是一种结果的精确概率。绿色的加起来就是答案。
+totals-asked-for = 所问的
+other-totals = 其他
+times-axis = 次数
+points-axis = 分数
+answer-always = 这一定会发生：概率正好是 100%。
+name-no-suits = 24 点不分花色，只写点数就行，如 3 8。
+let-me-guess = 让我先猜一猜
