@@ -30,6 +30,7 @@ pub fn Details(SceneProps { scene }: &SceneProps) -> Html {
     };
     html! {
         <div class="panel outcomes">
+            <h2 class="unseen">{lang.results()}</h2>
             <p
                 class="answer-in-full"
                 data-testid="question"
