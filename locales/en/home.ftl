@@ -4,7 +4,7 @@ home-24 = The 24 game
 about-24 = Use all four cards to make 24.
 home-niu = Dou Niu
 about-niu = Name your five cards, and keep the score.
-home-odds = The odds
+home-odds = The odds, with lessons
 about-odds = How often can four cards make 24?
 # $share
 exactly = Exactly { $share }

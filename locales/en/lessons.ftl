@@ -87,15 +87,15 @@ weights-deck-answer = It rises from { $before } to { $share }: { $solvable } of 
 # $hands
 counting-title = Counting { $hands } hands
 counting-summary = See Dou Niu’s table of odds built, part by part.
-counting-whole = How many different hands are there? With their suits, all 40 cards differ, and the order of your five does not matter. So we first ask: in how many orders can the same five cards come?
+counting-whole = With their suits, all 40 cards differ, and the order of your five does not matter. Before we count the hands, one question: in how many orders can the same five cards come?
 # $orders, $hands
-counting-whole-answer = Every hand has 5 × 4 × 3 × 2 × 1 = { $orders } orders, so here all hands are equally likely. The first card is any of 40, the next any of 39, and so on. Divide that by { $orders }, and you get { $hands } hands.
+counting-whole-answer = Every hand has 5 × 4 × 3 × 2 × 1 = { $orders } orders. The first card is any of 40, the next any of 39, and so on. Multiplying those counts each hand { $orders } times, so divide by { $orders }. All { $hands } hands are equally likely.
 counting-four = Now we sort these hands into groups, the best first. How many have four of a kind, such as 7 7 7 7 2?
 # $others, $hands
 counting-four-answer = Choose one of the 10 numbers. There is just 1 way to take all four of its suits. The fifth card is any of the other { $others }. Multiply the choices, and you get { $hands } hands.
 counting-three = Three of a kind, such as 7 7 7 2 5, needs just one card less. How often does it come, compared with four of a kind?
 # $pairs, $hands, $times
-counting-three-answer = Choose the number, and which of its 4 suits to leave out. Then choose two of the other cards, in 36 × 35 ÷ 2 = { $pairs } ways. That makes { $hands } hands: { $times } times as many.
+counting-three-answer = Choose the number, and which of its 4 suits to leave out. Then choose two other cards: 36 × 35, halved since each two have 2 orders, is { $pairs }. That makes { $hands } hands: { $times } times as many.
 counting-nius = The hands that are left have a niu, or no niu. No short formula counts those, so the computer tries every set of five numbers. Out of any ten hands, how many have no niu?
 # $suits, $hands, $share
 counting-nius-answer = Five different numbers, such as 2 3 5 9 8, stand for { $suits } hands, since each can have any of 4 suits. The computer adds each set’s hands to its row. No niu gets { $hands }, which is { $share }.
@@ -124,7 +124,7 @@ lines-together = Get closer
 # $exact
 settling-many-answer = No two lines are alike, yet all close in on { $exact }. Luck decides the path, but not where it leads.
 # $deals
-settling-spread = Stop everyone after { $deals } deals. Each person’s share is their estimate of the chance, and a bar shows how many got it. How far from the exact chance will nearly all of them be, at most?
+settling-spread = Stop everyone after { $deals } deals. Each person’s share is their estimate, and a bar shows how many got it. How far off will nearly all of them be, at most? From 30% to 31% is one point.
 # $deals, $points, $exact
 settling-spread-answer = After { $deals } deals, about 95 people in 100 are within { $points } percentage points of { $exact }. Most are near the middle, but one person can be far off.
 # $more, $most
@@ -143,15 +143,15 @@ enough-digit-answer = It takes { $times } times the deals to get a tenth of the 
 # $estimate, $points
 give-or-take = { $estimate } ± { $points }
 # $deals, $points
-enough-intervals = After { $deals } deals, an estimate is usually within { $points } percentage points. So each of 100 people draws a line that far above and below their own estimate. How many lines will miss the exact chance?
+enough-intervals = After { $deals } deals, an estimate is usually within { $points } percentage points. So each of 100 people marks a range, from that far below their estimate to that far above. How many ranges will miss the exact chance?
 # $misses, $hits
-enough-intervals-answer = About { $misses } miss by bad luck, and about { $hits } reach it. That is why such a line is called a 95% interval: it holds the exact chance { $hits } times in 100. You cannot tell whether yours does.
+enough-intervals-answer = About { $hits } of 100 such ranges hold the exact chance, so each is called a 95% interval. About { $misses } miss by bad luck. In real life you do not know the exact chance, so you cannot tell if yours missed.
 # $misses
 runs-that-missed = This time, { $misses } of 100 missed
 # $once_in, $deals
 enough-rare = Four of a kind is rare: it comes once in { $once_in } deals. Again a hundred people each deal { $deals } hands. How many of them will never see it?
 # $people, $once, $exact
-enough-rare-answer = About { $people } in 100 never see it, and would estimate 0%. Whoever sees it once gets { $once }. Nobody comes near the exact chance, { $exact }.
+enough-rare-answer = On average, { $people } in 100 never see it, and would estimate 0%. Whoever sees it once gets { $once }. Nobody comes near the exact chance, { $exact }.
 runs-by-sightings = Times seen (a bar’s height counts people)
 # $deals
 enough-tenth = Say we want to be within a tenth of the chance: for 30%, between 27% and 33%. For no niu that takes about { $deals } deals. How many does four of a kind need?
@@ -163,7 +163,7 @@ streaks-summary = After a streak of bad luck, is it my turn to be lucky?
 # $share, $times, $deals
 streaks-short = No niu is the worst hand, and comes in { $share } of deals. Getting it { $times } times in a row feels like very bad luck. How likely is that, at some time in an evening of { $deals } deals?
 # $share, $times, $at_once, $places
-streaks-short-answer = It happens on { $share } of evenings. { $times } particular deals are all no niu only { $at_once } of the time, but an evening gives a streak { $places } places to start.
+streaks-short-answer = Any { $times } given deals are all no niu only { $at_once } of the time. But a streak can start at any of { $places } deals. Those streaks overlap, so we cannot just add: it happens on { $share } of evenings.
 # $times, $deals
 streaks-long = No niu { $times } times in a row is worse still. On how many evenings of { $deals } deals does that happen to you?
 # $share, $once_in
@@ -193,3 +193,4 @@ evenings-axis = Evenings
 streaks-axis = Hands just after a streak
 more-deals = More deals
 ladder-help = Each bar covers the estimate, give or take its error.
+usual-band = 95 in 100 are in here

@@ -56,12 +56,12 @@ weights-deck-answer = 從 { $before } 升到 { $share }：{ $deals } 種發法�
 
 counting-title = 數清 { $hands } 手牌
 counting-summary = 一步一步，算出妞妞的機率表。
-counting-whole = 總共有多少種手牌？算上花色，40 張牌各不相同，而手上的五張不分先後。所以先問一句：同樣的五張牌，發下來能有多少種順序？
-counting-whole-answer = 每手牌都有 5 × 4 × 3 × 2 × 1 = { $orders } 種順序，所以這裡每手牌一樣常見。第一張有 40 種可能，第二張 39 種，依此類推。再除以 { $orders }，得到 { $hands } 手。
+counting-whole = 算上花色，40 張牌各不相同，而手上的五張不分先後。數手牌之前，先問一句：同樣的五張牌，發下來能有多少種順序？
+counting-whole-answer = 每手牌都有 5 × 4 × 3 × 2 × 1 = { $orders } 種順序。第一張有 40 種可能，第二張 39 種，依此類推。乘起來，每手牌都數了 { $orders } 遍，所以要除以 { $orders }。這 { $hands } 手牌一樣常見。
 counting-four = 現在把這些牌分類，從最大的開始。像 7 7 7 7 2 這樣的鐵支，有多少手？
 counting-four-answer = 從 10 個點數裡選一個，四種花色全拿。第五張是其餘 { $others } 張裡的任意一張。把各步的選法相乘，得到 { $hands } 手。
 counting-three = 像 7 7 7 2 5 這樣的三條，只比鐵支少一張。它的手數是鐵支的幾倍？
-counting-three-answer = 選一個點數，再選四種花色裡不要哪一種。然後從別的點數裡選兩張，有 36 × 35 ÷ 2 = { $pairs } 種選法。總共 { $hands } 手，是鐵支的 { $times } 倍。
+counting-three-answer = 選一個點數，再選四種花色裡不要哪一種。然後另選兩張：36 × 35，兩張不分先後，再除以 2，得 { $pairs }。總共 { $hands } 手，是鐵支的 { $times } 倍。
 counting-nius = 剩下的牌，不是有妞就是沒妞。這沒有簡單的公式，電腦把每一組點數都試一遍。隨便十手牌裡，大約幾手沒妞？
 counting-nius-answer = 像 2 3 5 9 8 這樣五個不同的點數，每張都有 4 種花色，所以代表 { $suits } 手牌。電腦把每一組的手數加到它那一行。沒妞共 { $hands } 手，占 { $share }。
 counting-sum = { $hands } 這個總數是用一種辦法數的，各類是用別的辦法數的。每手牌正好屬於一類。各類加起來應該是多少？
@@ -95,11 +95,11 @@ enough-summary = 多準一位要發多少，95% 又是什麼意思。
 enough-digit = 我們靠發牌來估計沒妞的機率。發 { $deals } 手，可能差 { $points } 個百分點。想多準一位數字，誤差就得縮到十分之一。要發幾倍的牌？
 enough-digit-answer = 要發 { $times } 倍的牌，誤差才縮到十分之一：從大約 { $first } 個百分點到 { $second }，再到 { $third }。每多準一位，發牌次數就要變成原來的 { $times } 倍。
 give-or-take = { $estimate } ± { $points }
-enough-intervals = 發 { $deals } 手，估計值通常差不到 { $points } 個百分點。於是 100 個人各畫一條線，從自己的估計值往上、往下各伸出這麼多。會有幾條線沒涵蓋精確的機率？
-enough-intervals-answer = 大約 { $misses } 條因為運氣不好沒涵蓋，大約 { $hits } 條涵蓋了。所以這樣的線叫 95% 信賴區間：100 次裡約有 { $hits } 次是對的。至於你的那條對不對，自己看不出來。
-runs-that-missed = 這一次，100 條裡有 { $misses } 條沒涵蓋
+enough-intervals = 發 { $deals } 手，估計值通常差不到 { $points } 個百分點。於是 100 個人各標出一個範圍：自己的估計值加減這麼多。會有幾個範圍沒涵蓋精確的機率？
+enough-intervals-answer = 100 個這樣的範圍裡，大約 { $hits } 個涵蓋精確的機率，所以叫 95% 信賴區間。大約 { $misses } 個因為運氣不好沒涵蓋。現實中不知道精確的機率，也就看不出自己的對不對。
+runs-that-missed = 這一次，100 個裡有 { $misses } 個沒涵蓋
 enough-rare = 鐵支很少見，平均 { $once_in } 手才有一次。還是一百個人，各發 { $deals } 手。會有幾個人一次也沒見到？
-enough-rare-answer = 100 個人裡大約 { $people } 個一次也沒見到，會估計成 0%。見到一次的人會估計成 { $once }。誰都離精確的機率 { $exact } 很遠。
+enough-rare-answer = 平均來說，100 個人裡有 { $people } 個一次也沒見到，會估計成 0%。見到一次的人會估計成 { $once }。誰都離精確的機率 { $exact } 很遠。
 runs-by-sightings = 見到鐵支的次數（長條高度是人數）
 enough-tenth = 假設誤差不能超過機率本身的十分之一：機率是 30%，就要落在 27% 到 33% 之間。沒妞大約要發 { $deals } 手。鐵支要發多少手？
 enough-tenth-answer = 大約 { $deals } 手。一種牌要見到幾百次，機率才估得這麼準。牌越少見，要發的就越多。
@@ -107,7 +107,7 @@ enough-tenth-answer = 大約 { $deals } 手。一種牌要見到幾百次，機�
 streaks-title = 該輪到我拿好牌了吧？
 streaks-summary = 連續倒楣，接下來會怎樣？
 streaks-short = 沒妞是最小的牌，機率是 { $share }。連續 { $times } 手沒妞，讓人覺得倒楣透了。一個晚上玩 { $deals } 手，碰上這種事的機率是多少？
-streaks-short-answer = { $share } 的晚上都會碰上。指定的 { $times } 手全是沒妞，機率只有 { $at_once }，但一個晚上有 { $places } 手都可能是這樣一串的開頭。
+streaks-short-answer = 指定的 { $times } 手全是沒妞，機率只有 { $at_once }。但這一串可以從 { $places } 手裡的任何一手開始。它們互相重疊，不能直接相加：{ $share } 的晚上會碰上。
 streaks-long = 連續 { $times } 手沒妞就更慘了。一個晚上玩 { $deals } 手，碰上的機率大約是多少？
 streaks-long-answer = { $share } 的晚上，大約每 { $once_in } 個晚上一次。一家人常玩，遲早有人碰上。連續倒楣，本來就是運氣的常態。
 streaks-next = 你剛剛連續 { $times } 手沒妞，總該轉運了吧？我們一直發到出現這種情況，只記緊接著的那一手。它還是沒妞的機率是多少？
@@ -130,3 +130,4 @@ evenings-axis = 晚上數
 streaks-axis = 連續沒妞之後的手數
 more-deals = 發更多
 ladder-help = 每一條是估計值加減誤差的範圍。
+usual-band = 100 次裡 95 次在這裡

@@ -56,12 +56,12 @@ weights-deck-answer = 从 { $before } 升到 { $share }：{ $deals } 种发法�
 
 counting-title = 数清 { $hands } 手牌
 counting-summary = 一步一步，算出斗牛的概率表。
-counting-whole = 一共有多少种手牌？算上花色，40 张牌各不相同，而手里的五张不分先后。所以先问一句：同样的五张牌，发下来能有多少种顺序？
-counting-whole-answer = 每手牌都有 5 × 4 × 3 × 2 × 1 = { $orders } 种顺序，所以这里每手牌一样常见。第一张有 40 种可能，第二张 39 种，依此类推。再除以 { $orders }，得到 { $hands } 手。
+counting-whole = 算上花色，40 张牌各不相同，而手里的五张不分先后。数手牌之前，先问一句：同样的五张牌，发下来能有多少种顺序？
+counting-whole-answer = 每手牌都有 5 × 4 × 3 × 2 × 1 = { $orders } 种顺序。第一张有 40 种可能，第二张 39 种，依此类推。乘起来，每手牌都数了 { $orders } 遍，所以要除以 { $orders }。这 { $hands } 手牌一样常见。
 counting-four = 现在把这些牌分类，从最大的开始。像 7 7 7 7 2 这样的四条，有多少手？
 counting-four-answer = 从 10 个点数里选一个，四种花色全拿。第五张是其余 { $others } 张里的任意一张。把各步的选法相乘，得到 { $hands } 手。
 counting-three = 像 7 7 7 2 5 这样的三条，只比四条少一张。它的手数是四条的几倍？
-counting-three-answer = 选一个点数，再选四种花色里不要哪一种。然后从别的点数里选两张，有 36 × 35 ÷ 2 = { $pairs } 种选法。一共 { $hands } 手，是四条的 { $times } 倍。
+counting-three-answer = 选一个点数，再选四种花色里不要哪一种。然后另选两张：36 × 35，两张不分先后，再除以 2，得 { $pairs }。一共 { $hands } 手，是四条的 { $times } 倍。
 counting-nius = 剩下的牌，不是有牛就是没牛。这没有简单的公式，电脑把每一组点数都试一遍。随便十手牌里，大约几手没牛？
 counting-nius-answer = 像 2 3 5 9 8 这样五个不同的点数，每张都有 4 种花色，所以代表 { $suits } 手牌。电脑把每一组的手数加到它那一行。没牛共 { $hands } 手，占 { $share }。
 counting-sum = { $hands } 这个总数是用一种办法数的，各类是用别的办法数的。每手牌正好属于一类。各类加起来应该是多少？
@@ -95,11 +95,11 @@ enough-summary = 多准一位要发多少，95% 又是什么意思。
 enough-digit = 我们靠发牌来估计没牛的概率。发 { $deals } 手，可能差 { $points } 个百分点。想多准一位数字，误差就得缩到十分之一。要发几倍的牌？
 enough-digit-answer = 要发 { $times } 倍的牌，误差才缩到十分之一：从大约 { $first } 个百分点到 { $second }，再到 { $third }。每多准一位，发牌次数就要变成原来的 { $times } 倍。
 give-or-take = { $estimate } ± { $points }
-enough-intervals = 发 { $deals } 手，估计值一般差不到 { $points } 个百分点。于是 100 个人各画一条线，从自己的估计值往上、往下各伸出这么多。会有几条线没包含精确的概率？
-enough-intervals-answer = 大约 { $misses } 条因为运气不好没包含，大约 { $hits } 条包含了。所以这样的线叫 95% 置信区间：100 次里约有 { $hits } 次是对的。至于你的那条对不对，自己看不出来。
-runs-that-missed = 这一次，100 条里有 { $misses } 条没包含
+enough-intervals = 发 { $deals } 手，估计值一般差不到 { $points } 个百分点。于是 100 个人各标出一个范围：自己的估计值加减这么多。会有几个范围没包含精确的概率？
+enough-intervals-answer = 100 个这样的范围里，大约 { $hits } 个包含精确的概率，所以叫 95% 置信区间。大约 { $misses } 个因为运气不好没包含。现实中不知道精确的概率，也就看不出自己的对不对。
+runs-that-missed = 这一次，100 个里有 { $misses } 个没包含
 enough-rare = 四条很少见，平均 { $once_in } 手才有一次。还是一百个人，各发 { $deals } 手。会有几个人一次也没见到？
-enough-rare-answer = 100 个人里大约 { $people } 个一次也没见到，会估计成 0%。见到一次的人会估计成 { $once }。谁都离精确的概率 { $exact } 很远。
+enough-rare-answer = 平均来说，100 个人里有 { $people } 个一次也没见到，会估计成 0%。见到一次的人会估计成 { $once }。谁都离精确的概率 { $exact } 很远。
 runs-by-sightings = 见到四条的次数（柱高是人数）
 enough-tenth = 假设误差不能超过概率本身的十分之一：概率是 30%，就要落在 27% 到 33% 之间。没牛大约要发 { $deals } 手。四条要发多少手？
 enough-tenth-answer = 大约 { $deals } 手。一种牌要见到几百次，概率才估得这么准。牌越少见，要发的就越多。
@@ -107,7 +107,7 @@ enough-tenth-answer = 大约 { $deals } 手。一种牌要见到几百次，概�
 streaks-title = 该轮到我拿好牌了吧？
 streaks-summary = 连着倒霉，接下来会怎样？
 streaks-short = 没牛是最小的牌，概率是 { $share }。连着 { $times } 手没牛，让人觉得倒霉透了。一晚上打 { $deals } 手，碰上这种事的概率是多少？
-streaks-short-answer = { $share } 的晚上都会碰上。指定的 { $times } 手全是没牛，概率只有 { $at_once }，但一晚上有 { $places } 手都可能是这样一串的开头。
+streaks-short-answer = 指定的 { $times } 手全是没牛，概率只有 { $at_once }。但这一串可以从 { $places } 手里的任何一手开始。它们互相重叠，不能直接相加：{ $share } 的晚上会碰上。
 streaks-long = 连着 { $times } 手没牛就更惨了。一晚上打 { $deals } 手，碰上的概率大约是多少？
 streaks-long-answer = { $share } 的晚上，大约每 { $once_in } 个晚上一次。一家人常玩，迟早有人碰上。连着倒霉，本来就是运气的常态。
 streaks-next = 你刚刚连着 { $times } 手没牛，总该转运了吧？我们一直发到出现这种情况，只记紧接着的那一手。它还是没牛的概率是多少？
@@ -130,3 +130,4 @@ evenings-axis = 晚上数
 streaks-axis = 连着没牛之后的手数
 more-deals = 发更多
 ladder-help = 每一条是估计值加减误差的范围。
+usual-band = 100 次里 95 次在这里

@@ -30,9 +30,9 @@ fn every_step_has_its_figures_and_its_right_choice() {
             ("It rises", "80.5%: 217,817 of 270,725"),
         ],
         &[
-            ("120", "by 120, and you get 658,008"),
+            ("120", "divide by 120. All 658,008"),
             ("360", "other 36. Multiply the choices, and you get 360"),
-            ("70 times as often", "630 ways. That makes 25,200"),
+            ("70 times as often", "is 630. That makes 25,200"),
             ("About 3", "196,608, which is 29.9%"),
             ("Exactly 658,008", "add up to 658,008"),
         ],
@@ -44,8 +44,8 @@ fn every_step_has_its_figures_and_its_right_choice() {
         ],
         &[
             ("100 times", "9.0"),
-            ("About 5", "About 5 miss"),
-            ("About 60", "About 58"),
+            ("About 5", "About 95 of 100"),
+            ("About 60", "average, 58"),
             ("700,000", "700,000"),
         ],
         &[("", "2.7%"), ("1 in 20", "4.4%"), ("", "29.9%"), ("Just as likely", "6.45%")],
@@ -126,6 +126,7 @@ fn a_step_keeps_its_guess_and_its_cards_through_a_reload_and_back() {
     tab.act(Action::Forward);
     tab.act(Action::Back);
     assert_eq!((phase(&tab), driver(&tab).run.tally()), (Phase::Answered, &before.2));
+    assert_eq!(tab.param("guess").as_deref(), Some("50"));
     tab.act(Action::DealAgain);
     tab.act(Action::Forward);
     assert!(phase(&tab) == Phase::Answered && *driver(&tab).run.tally() != before.2);

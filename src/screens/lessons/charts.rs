@@ -96,9 +96,8 @@ fn spread(
 fn intervals(hits: &[u64], exact: Chance, lang: Lang) -> Plot {
     let intervals = Intervals::new(exact.to_f64(), SAMPLE, hits, Confidence::default());
     let mut plot = intervals_plot(&intervals, lang);
-    if !hits.is_empty() {
-        plot.x.title = lang.runs_that_missed(intervals.misses);
-    }
+    plot.x.title =
+        if hits.is_empty() { lang.hundred_runs() } else { lang.runs_that_missed(intervals.misses) };
     plot
 }
 

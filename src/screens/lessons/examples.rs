@@ -30,6 +30,9 @@ pub fn niu_hands(lang: Lang) -> Html {
                     <Chips cards={hand.back().to_vec()} />
                 </span>
                 <b>{lang.hand_type(hand.hand_type())}</b>
+                if hand.hand_type().number().is_some() {
+                    <small>{format!("{}; {}", lang.plain_sum(hand.front()), lang.plain_sum(hand.back()))}</small>
+                }
             </div>
         })
     };

@@ -45,7 +45,7 @@ pub fn Handout(props: &HandoutProps) -> Html {
                     for Words { choices, answer, .. } in script {
                         <li>
                             if let Some(choices) = choices {
-                                <b>{&choices.names[choices.right]}</b>{" · "}
+                                <b>{&choices.names[choices.right]}</b><br />
                             }
                             {answer}
                         </li>

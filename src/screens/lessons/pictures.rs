@@ -62,14 +62,18 @@ pub fn picture(
     }
 }
 
-/// Says what a trial is here, and leaves the statistics out of the legend.
-fn in_plain_words(mut chart: Chart, Scene { study, lang, .. }: &Scene) -> Chart {
+/// Says what a trial is here, and shows a band only around the exact value.
+fn in_plain_words(mut chart: Chart, Scene { study, row, lang, .. }: &Scene) -> Chart {
     chart.plot.x.title = match study.subject.question().map(|it| &it.kind) {
         Some(Kind::Series { .. }) => lang.evenings_axis(),
         Some(Kind::After { .. }) => lang.streaks_axis(),
         _ => lang.deals_axis(),
     };
-    chart.plot.series.iter_mut().filter(|it| it.class == "band").for_each(|it| it.legend = None);
+    chart.plot.series.retain(|it| it.class != "band" || row.exact.is_some());
+    for band in chart.plot.series.iter_mut().filter(|it| it.class == "band" && it.legend.is_some())
+    {
+        band.legend = Some(lang.usual_band());
+    }
     chart
 }
 

@@ -91,6 +91,8 @@ fn guess(words: &Words, SlideProps { state, scene, act }: &SlideProps) -> Html {
 
 fn choice_buttons(choices: &Choices, state: &Lessons, act: &Callback<Action>) -> Html {
     let phase = state.phase();
+    // Each step has buttons of its own, or the focus would stay on one and look like a guess.
+    let step = state.current().map_or(0, |(place, ..)| place.step);
     let button = |(place, name): (usize, &String)| {
         let is_chosen = state.choice == Some(place);
         let (class, mark) = match phase {
@@ -99,7 +101,7 @@ fn choice_buttons(choices: &Choices, state: &Lessons, act: &Callback<Action>) ->
             _ => ("", ""),
         };
         html! {
-            <Button {class} test_id="choice" pressed={is_chosen} enabled={phase == Phase::Guessing} on_press={act.sending(Action::Choose(place))}>
+            <Button key={format!("{step} {place}")} {class} test_id="choice" pressed={is_chosen} enabled={phase == Phase::Guessing} on_press={act.sending(Action::Choose(place))}>
                 {mark}{name}
             </Button>
         }

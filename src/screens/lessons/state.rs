@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::course::{Choices, LESSONS, Lesson, NO_NIU, OnHandout, Picture, Step, one_deal};
 use crate::jobs::{ManyRuns, Subject};
-use crate::link::{Choice, Classroom, Lang, Link, Number, Pace, PinnedRun, Reader};
+use crate::link::{Choice, Classroom, Guess, Lang, Link, Number, Pace, PinnedRun, Reader};
 use crate::parts::simulation::{self, RemoteKey, RunAction, Simulation, natural_rival};
 use crate::questions::Question;
 use crate::screen::Screen;
@@ -52,7 +52,17 @@ pub struct Lessons {
     pub choice: Option<usize>,
     /// The person has asked the picture for its answer.
     is_shown: bool,
+    /// The other steps of this lesson were left so.
+    left: Vec<Left>,
     pub simulation: Snapshot<Simulation>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Left {
+    place: Place,
+    choice: Option<usize>,
+    guess: Option<Guess>,
+    is_shown: bool,
 }
 
 impl Place {
@@ -75,7 +85,7 @@ impl Place {
     }
 
     fn previous(self) -> Option<Self> {
-        Some(Self { step: self.step.checked_sub(1)?, ..self })
+        Self::all().take_while(|&it| it != self).last()
     }
 }
 
@@ -133,9 +143,28 @@ impl Lessons {
 
     /// The steps of a lesson share a seed, so that one goes on with the runs of the last.
     fn open(&mut self, place: Option<Place>, world: &mut World) {
-        let seed = self.simulation.settings.seed.filter(|_| place.is_some_and(|it| it.step > 0));
+        let seed = self
+            .simulation
+            .settings
+            .seed
+            .filter(|_| place.map(|it| it.lesson) == self.place.map(|it| it.lesson));
+        if let Some(here) = self.place {
+            let Self { choice, is_shown, .. } = *self;
+            self.left.push(Left {
+                place: here,
+                choice,
+                is_shown,
+                guess: self.simulation.classroom.guess,
+            });
+        }
         self.turn_to(place, world);
         self.simulation.settings.seed = seed;
+        self.left.retain(|it| place.is_some_and(|place| place.lesson == it.place.lesson));
+        if let Some(left) = self.left.extract_if(.., |it| Some(it.place) == place).last() {
+            (self.choice, self.is_shown) = (left.choice, left.is_shown);
+            self.simulation.classroom.guess = left.guess;
+            self.simulation.settings.pace = Pace::Max;
+        }
         world.mark_history_entry();
         world.scroll_to(Spot::Top);
         world.drop_double_tap();
@@ -202,7 +231,9 @@ impl Screen for Lessons {
             (Action::Open(place), _) => self.open(place, world),
             (_, None) => {}
             (Action::Forward, Some(place)) => self.forward(place, world),
-            (Action::Back, Some(place)) if place.step == 0 && self.simulation.is_presenting() => {}
+            (Action::Back, Some(place)) if place.step == 0 && !self.simulation.is_presenting() => {
+                self.open(None, world)
+            }
             (Action::Back, Some(place)) => {
                 self.open(place.previous(), world);
                 self.is_shown = true;
