@@ -101,6 +101,19 @@ fn a_sample_can_be_guessed_first_and_is_shared_without_the_guess() {
 }
 
 #[test]
+fn an_answer_that_is_revealed_gives_away_neither_the_next_nor_itself_to_a_friend() {
+    let mut tab = Tab::visit("#/niu/ask");
+    tab.act(Action::GuessFirst(true));
+    tab.act(Action::Sample(1));
+    tab.act(Action::Run(RunAction::HideExact(false)));
+    assert_eq!(tab.app.link_to_share().unwrap().get("hide"), Some("1"));
+    tab.act(Action::Sample(2));
+    assert_eq!(simulation(&tab).charted().unwrap().1.exact, None);
+    tab.act(Action::GuessFirst(false));
+    assert_eq!(tab.app.link_to_share().unwrap().get("hide"), None);
+}
+
+#[test]
 fn a_sample_runs_at_once_under_ones_own_rules_and_throws_deals_away() {
     let mut tab = visit_with(Variant::Gnau, "#/niu/ask");
     assert!(simulation(&tab).study().is_none());

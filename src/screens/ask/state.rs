@@ -34,6 +34,9 @@ pub struct Ask {
     pub house_rules: InForce<HouseRules>,
     /// Until there is one, only the samples are shown.
     pub sentence: Option<Sentence>,
+    /// Each sample begins with its answer hidden, also after one has been revealed.
+    #[serde(default)]
+    pub guesses_first: bool,
     pub simulation: Snapshot<Simulation>,
 }
 
@@ -82,6 +85,8 @@ impl Screen for Ask {
         // Here `outcome` is a part of the sentence, and no other run can be compared with this one.
         self.simulation.settings.outcome = None;
         self.simulation.classroom.pin = None;
+        self.guesses_first |= self.simulation.classroom.hides_exact;
+        self.simulation.classroom.hides_exact |= self.guesses_first && self.sentence.is_none();
     }
 
     fn write(&self, link: Link, _: &World) -> Link {
@@ -100,7 +105,7 @@ impl Screen for Ask {
 
     /// Whoever gets the link makes their own guess.
     fn link_to_share(&self, address: Link) -> Option<Link> {
-        Some(address.without(GUESS))
+        Some(address.without(GUESS).without(HIDE).with_switch(HIDE, self.guesses_first))
     }
 
     fn act(&mut self, action: Action, world: &mut World) {
@@ -110,10 +115,21 @@ impl Screen for Ask {
             Action::HouseRules(action) if is_niu => self.house_rules.act(action, world),
             Action::Form(Form::Total) if !is_niu => {}
             Action::PuzzleRules(_) | Action::HouseRules(_) | Action::Run(RunAction::Chart(_)) => {}
-            Action::Run(action) => _ = self.simulation.act(action, world),
-            Action::GuessFirst(hides) => self.simulation.classroom.hides_exact = hides,
+            Action::Run(action) => {
+                self.simulation.act(action, world);
+                self.guesses_first |= self.simulation.classroom.hides_exact;
+            }
+            Action::GuessFirst(is_on) => {
+                self.guesses_first = is_on;
+                if !is_on || self.sentence.is_none() {
+                    self.simulation.classroom.hides_exact = is_on;
+                }
+            }
             Action::Sample(place) => {
                 if let Some(sample) = Sentence::samples(is_niu).into_iter().nth(place) {
+                    if self.sentence.as_ref() != Some(&sample) {
+                        self.simulation.classroom.hides_exact = self.guesses_first;
+                    }
                     self.edit(world, |sentence| *sentence = sample);
                     world.page.drafts.clear();
                     world.scroll_to(Spot::Top);

@@ -35,7 +35,6 @@ pub fn View(props: &ScreenProps<Ask>) -> Html {
                 </div>
                 <p>{lang.ask_help()}</p>
                 {note}
-                <Checkbox checked={state.simulation.classroom.hides_exact} on_change={act.reform(Action::GuessFirst)}>{lang.let_me_guess()}</Checkbox>
                 {samples(props, lang)}
                 {rules}
             </div>
@@ -125,5 +124,10 @@ fn samples(ScreenProps { state, act, .. }: &ScreenProps<Ask>, lang: Lang) -> Htm
             html! { <LargeButton {name} detail={sentence.form.name(lang)} test_id="sample" {on_press} /> },
         )
     };
-    html! { <div class="doors listed">{for Sentence::samples(state.is_niu).into_iter().enumerate().filter_map(sample)}</div> }
+    html! {
+        <>
+            <Checkbox checked={state.guesses_first} on_change={act.reform(Action::GuessFirst)}>{lang.let_me_guess()}</Checkbox>
+            <div class="doors listed">{for Sentence::samples(state.is_niu).into_iter().enumerate().filter_map(sample)}</div>
+        </>
+    }
 }
