@@ -1,6 +1,6 @@
 ### Whose rules are in force, in either game, and the person's own sets.
 
-not-own-rules = Not your saved rules
+not-own-rules = Rules for this page only
 not-saved-rules = Not saved
 keep-rules = Keep
 use-own-rules = Use mine

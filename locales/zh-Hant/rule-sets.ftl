@@ -1,6 +1,6 @@
 ### Whose rules are in force, in either game, and the person's own sets.
 
-not-own-rules = 這不是你儲存的規則
+not-own-rules = 這些規則只用於本頁
 not-saved-rules = 未儲存
 keep-rules = 儲存
 use-own-rules = 用我的

@@ -1,6 +1,6 @@
 ### Whose rules are in force, in either game, and the person's own sets.
 
-not-own-rules = 不是你保存的规则
+not-own-rules = 这些规则只用于本页
 not-saved-rules = 未保存
 keep-rules = 保存
 use-own-rules = 用我的
