@@ -28,10 +28,10 @@ test.describe("a newcomer", () => {
     const junk = encodeURIComponent(MARKUP);
     for (const route of [...PAGES, ...PLAIN_PAGES]) {
       const isPlain = PLAIN_PAGES.includes(route);
-      const names = isPlain ? ["lang"] : ["cards", "seats", "target", "rules"];
+      const names = isPlain ? ["lang"] : ["cards", "seats", "target", "rules", "lesson"];
       for (const [query, cause] of [
         [names.map((name) => `${name}=${junk}`).join("&"), MARKUP],
-        [isPlain ? "lang=%E0%A4%A" : "target=%E0%A4%A&rules=%", /“.*%.*”/],
+        [isPlain ? "lang=%E0%A4%A" : "target=%E0%A4%A&rules=%&lesson=%", /“.*%.*”/],
         [`cards=${"1,".repeat(50_000)}`, "longer than 2,000 characters"],
       ]) {
         await app.open(`#/${route}?${query}`);
