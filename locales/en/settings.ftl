@@ -96,3 +96,5 @@ offer-on-home-screen = Did you play in your browser before? Open Niu24 there and
 offer-to-back-up = Make a backup
 offer-not-now = Not now
 restored-records = Rules, scores and mistakes from the backup are here too.
+own-rules-stay = You had chosen other rules on this device, and they still hold.
+use-its-rules = Use the backup’s rules

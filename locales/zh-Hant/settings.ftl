@@ -63,3 +63,5 @@ offer-on-home-screen = 以前在瀏覽器裡玩過嗎？請在瀏覽器裡開啟
 offer-to-back-up = 去備份
 offer-not-now = 以後再說
 restored-records = 備份裡的規則、成績和錯題也都在了。
+own-rules-stay = 你在這台裝置上選過別的規則，現在仍照它們來玩。
+use-its-rules = 改用備份裡的規則

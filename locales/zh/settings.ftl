@@ -63,3 +63,5 @@ offer-on-home-screen = 以前在浏览器里玩过吗？请在浏览器里打开
 offer-to-back-up = 去备份
 offer-not-now = 以后再说
 restored-records = 备份里的规则、成绩和错题也都在了。
+own-rules-stay = 你在这台设备上选过别的规则，现在仍按它们来玩。
+use-its-rules = 改用备份里的规则

@@ -21,7 +21,7 @@ mod shelf;
 mod storage;
 mod transaction;
 
-pub use backup::{Backup, Refusal, Restored};
+pub use backup::{Backup, ChosenRules, Refusal, Restored};
 pub use backups::{Backups, Contents};
 pub use json::Json;
 pub use kept::{Kept, Merge, Record};

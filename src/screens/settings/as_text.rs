@@ -75,7 +75,7 @@ pub fn PasteBackup(ScreenProps { state, act, .. }: &ScreenProps<Settings>) -> Ht
             </label>
             <Button test_id="restore-pasted" on_press={restore}>{lang.restore_pasted()}</Button>
             if state.source == Source::Pasted {
-                <Outcome restoring={state.restoring.clone()} />
+                <Outcome {state} {act} />
             }
         </div>
     }

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::Restoring;
+use super::{Action, Restoring, Settings};
 use crate::link::Lang;
-use crate::store::{Backup, Refusal, Restored, Shelf};
-use crate::widgets::{Problem, use_lang};
+use crate::store::{Backup, ChosenRules, Refusal, Restored, Shelf};
+use crate::widgets::{Button, Problem, Sends, use_lang};
+use crate::world::Snapshot;
 
 fn cause(refusal: Refusal, lang: Lang) -> String {
     match refusal {
@@ -41,17 +42,26 @@ fn report(restored: Restored, lang: Lang) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct OutcomeProps {
-    pub restoring: Restoring,
+    pub state: Snapshot<Settings>,
+    pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Outcome(OutcomeProps { restoring }: &OutcomeProps) -> Html {
+pub fn Outcome(OutcomeProps { state, act }: &OutcomeProps) -> Html {
     let lang = use_lang();
-    let content = match restoring {
+    let content = match &state.restoring {
         Restoring::NotAsked => Html::default(),
         Restoring::AwaitsBooks(_) | Restoring::Storing(_) => html! { <p>{lang.restoring()}</p> },
         Restoring::Done(restored) => html! {
+            <>
             <div class="notice" data-testid="restored"><p>{report(*restored, lang)}</p></div>
+            if state.other_rules != ChosenRules::default() {
+                <div class="notice">
+                    <p>{lang.own_rules_stay()}</p>
+                    <Button test_id="use-its-rules" on_press={act.sending(Action::UseItsRules)}>{lang.use_its_rules()}</Button>
+                </div>
+            }
+            </>
         },
         Restoring::Refused(refusal) => html! { <Problem message={cause(*refusal, lang)} /> },
     };

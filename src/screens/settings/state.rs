@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::link::{Link, Reader};
 use crate::screen::Screen;
-use crate::store::{Backup, Refusal, Restored};
+use crate::store::{Backup, ChosenRules, Refusal, Restored};
 use crate::world::{Effect, Host, Spot, World};
 
 const OUTCOME: Spot = Spot::Element("#restore-outcome");
@@ -24,6 +24,8 @@ pub enum Action {
     Copied,
     /// Carries a backup's text, or why there is none.
     Restore(Source, Result<Rc<str>, Refusal>),
+    /// Goes by the rules that the restored backup had chosen.
+    UseItsRules,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,6 +57,9 @@ pub struct Settings {
     pub restoring: Restoring,
     #[serde(skip)]
     pub source: Source,
+    /// A restored backup had chosen these, and this device has kept its own choice.
+    #[serde(skip)]
+    pub other_rules: ChosenRules,
 }
 
 pub(super) fn backup_text(world: &World) -> String {
@@ -96,6 +101,15 @@ impl Screen for Settings {
         match action {
             Action::Save => self.saving = Saving::AwaitsBooks,
             Action::Copied => note_saved(world),
+            Action::UseItsRules => {
+                let ChosenRules(puzzle, house) = std::mem::take(&mut self.other_rules);
+                if let Some(rules) = puzzle {
+                    world.records.puzzle_rules.change(move |own| own.choose(&rules));
+                }
+                if let Some(rules) = house {
+                    world.records.house_rules.change(move |own| own.choose(&rules));
+                }
+            }
             Action::Restore(source, text) => {
                 self.source = source;
                 self.restoring = match text.and_then(|text| Backup::read(&text)) {
@@ -122,7 +136,11 @@ impl Screen for Settings {
                 Restoring::AwaitsBooks(_) if world.shelf.has_failed() => {
                     Restoring::Refused(Refusal::BooksOutOfReach)
                 }
-                Restoring::AwaitsBooks(backup) => Restoring::Storing(world.restore(backup)),
+                Restoring::AwaitsBooks(backup) => {
+                    let restored = world.restore(backup);
+                    self.other_rules = backup.other_rules(&world.records);
+                    Restoring::Storing(restored)
+                }
                 Restoring::Storing(restored) if !world.shelf.has_failed() => {
                     Restoring::Done(*restored)
                 }

@@ -78,8 +78,10 @@ fn read_chosen_file(input: &HtmlInputElement, act: &Callback<Action>) {
 fn RestoreBackup(props: &ScreenProps<Settings>) -> Html {
     let ScreenProps { state, world, act } = props;
     let lang = use_lang();
-    let act = act.clone();
-    let onchange = move |event: Event| read_chosen_file(&event.target_unchecked_into(), &act);
+    let onchange = {
+        let act = act.clone();
+        move |event: Event| read_chosen_file(&event.target_unchecked_into(), &act)
+    };
     html! {
         <section class="panel tight">
             <h2>{lang.restore_heading()}</h2>
@@ -89,7 +91,7 @@ fn RestoreBackup(props: &ScreenProps<Settings>) -> Html {
                 <input type="file" data-testid="restore" {onchange} />
             </label>
             if state.source == Source::File {
-                <Outcome restoring={state.restoring.clone()} />
+                <Outcome {state} {act} />
             }
             <Fold name="backup-as-text" title={lang.backup_as_text()}>
                 <div class="stack">

@@ -38,7 +38,20 @@ pub struct Backup {
     last_book: Option<BookId>,
 }
 
+/// The rules that were chosen in each game, if any were.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ChosenRules(pub Option<Practice>, pub Option<HouseRules>);
+
 impl Backup {
+    /// Gives those of its chosen rules that are not the ones chosen on this device.
+    pub fn other_rules(&self, here: &Records) -> ChosenRules {
+        let SavedRecords { puzzle_rules, house_rules, .. } = &self.records;
+        ChosenRules(
+            puzzle_rules.chosen.filter(|it| Some(it) != here.puzzle_rules.chosen.as_ref()),
+            house_rules.chosen.clone().filter(|it| Some(it) != here.house_rules.chosen.as_ref()),
+        )
+    }
+
     /// Takes all that the tab shows, stored yet or not, but for books whose rounds it has not read.
     pub fn of(records: &Records, shelf: &Shelf, utc_ms: u64) -> Self {
         // Every record is named, so that a new one cannot be forgotten.

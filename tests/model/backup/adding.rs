@@ -20,7 +20,7 @@ use super::{
     round_counts, stored,
 };
 use crate::browser::{Profile, Tab};
-use crate::family::{book, book_id, edit, play, totals};
+use crate::family::{book, book_id, edit, join, own_rules, play, totals, visit_with};
 use crate::screen::linked;
 
 #[test]
@@ -42,6 +42,18 @@ fn a_full_profile_gives_the_same_screens_in_an_empty_browser() {
         let shown = |tab: &Tab| linked(&open(&tab.profile, &format!("#/{}", route.path), 3));
         assert_eq!(shown(&new), shown(&old));
     }
+}
+
+#[test]
+fn rules_that_were_chosen_here_hold_until_the_backups_are_asked_for() {
+    let text = back_up(&mut visit_with(Variant::Gnau, "#/settings"));
+    let mut tab = visit_with(Variant::Forty, SCORE);
+    join(&mut tab, "a b");
+    play(&mut tab, "niu7 none");
+    restore(&mut tab, &text).unwrap();
+    assert_eq!(own_rules(&tab).chosen, Some(Variant::Forty.rules()));
+    tab.act(Action::UseItsRules);
+    assert_eq!(own_rules(&tab).chosen, Some(Variant::Gnau.rules()));
 }
 
 #[test]
