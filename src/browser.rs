@@ -110,11 +110,12 @@ pub fn read_text(file: &Blob, done: impl FnOnce(Option<String>) + 'static) {
     EventListener::once(&reader, "loadend", on_end).forget();
 }
 
-/// Gives the day of a time, where the person is and in the language of `tag`.
+/// Gives the date and the time of day, where the person is and in the language of `tag`.
 pub fn local_date(utc_ms: u64, tag: &str) -> String {
     let options = js_sys::Object::new();
     let _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    js_sys::Date::new(&(utc_ms as f64).into()).to_locale_date_string(tag, &options).into()
+    let _ = js_sys::Reflect::set(&options, &"timeStyle".into(), &"short".into());
+    js_sys::Date::new(&(utc_ms as f64).into()).to_locale_string(tag, &options).into()
 }
 
 /// Tells `done` whether it worked. A page that is not served securely has no clipboard.

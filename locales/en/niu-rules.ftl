@@ -86,7 +86,14 @@ special-described =
         [four-kind] four the same
         [all-small] all A to 4
         [all-big] all 10 to K
-        [four-face] 10 and four of J, Q, K
-        [five-face] all J, Q or K
+        [four-face] 10 and four of J, Q, K (silver niu)
+        [five-face] all J, Q or K (gold niu)
        *[five-small] a very low sum
     }
+row-rule = Three in a row also make a niu
+row-in-brief = Rows make a niu
+how-row = Three ranks in a row make a niu too, whatever they add up to: from A 2 3 up to Q K A.
+how-the-bank-works = One player is the banker. Everyone else plays against the banker alone, so the banker can win or lose against each of them in one round.
+how-bids-work = Some tables bid for the bank after four cards. The highest bid takes it, and multiplies all the points of that round.
+pay-flat = every hand ×1
+pay-own-number = each niu its own number, up to ×10

@@ -17,27 +17,13 @@ wins-briefly = wins { $share }
 # $points
 banker-gets = Banker { $points }
 dealt-at-random = Random cards. Tap in yours.
-score-it = Score it
-# $number
-correct-round = Correct round { $number }
-already-scored = These cards are in the score book
-book-will-ask = The book will ask about ties
-with-stakes = Stakes and the bid are counted
 go-to-book = Open the score book
-seat-the-players = Seat the book's players
 why = Why each won or lost
 exact-odds = Exact odds
 table-odds-help = Each player’s chances are against the banker. The banker’s points are against all the players together. A card with no suit is counted in every suit that it could be.
 # $name
 against-banker = { $name } against the banker
 best-hand = The best hand at the table, counting ties (simulated only)
-# $why
-cannot-score = This table cannot go into the score book yet. { $why }
-# $count
-book-has-other-players = The book has { $count } playing. Change its players or begin a new book. Your cards will stay here.
-book-has-open-round = A round in the book is not finished.
-book-has-other-rules = The book is played under other rules.
-use-books-rules = Use the book’s rules
 give-rules-to-book = Switch the book to these
 
 # $high, $low
@@ -83,3 +69,6 @@ beats-banker = beats the banker: { $why }
 draws-with-banker = draws: { $why }
 # $why
 loses-to-banker = loses: { $why }
+# $card
+change-suit = Not { $card }
+simulate-table = Simulate this table

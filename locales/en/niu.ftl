@@ -73,8 +73,8 @@ explain-three-kind = There are three { $rank }.
 explain-full-house = There are three { $rank } and a pair.
 # $rank
 explain-four-kind = There are four { $rank }.
-explain-four-face = One card is a 10, and the other four are J, Q or K.
-explain-five-face = All five are J, Q or K.
+explain-four-face = One card is a 10, and the other four are J, Q or K. It is also called silver niu (银牛).
+explain-five-face = All five are J, Q or K. It is also called gold niu (金牛).
 explain-all-small = All five are from A to 4.
 explain-all-big = All five are from 10 to K.
 explain-no-niu = No three of these cards add up to 10, 20 or 30.
@@ -99,3 +99,5 @@ explain-pair = { $niu }, beside a pair of { $rank }.
 explain-tonku = { $niu }, beside A♠ and a face card.
 # $niu, $sum, $name
 explain-niu = { $niu }, and { $sum }, so it is { $name }.
+# $cards
+niu-by-row = { $cards } in a row make the niu

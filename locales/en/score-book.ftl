@@ -65,11 +65,11 @@ copy-text = Copy as text
 save-book = Save CSV
 copied = Copied. Paste it into a chat.
 copy-by-hand = This browser would not copy it. Select the text and copy it yourself.
-# $date, $rounds
+# $rounds, $name, $date
 standings =
     { $rounds ->
-        [one] Dou Niu, { $date }, { $rounds } round
-       *[other] Dou Niu, { $date }, { $rounds } rounds
+        [one] { $name }, { $date }, { $rounds } round
+       *[other] { $name }, { $date }, { $rounds } rounds
     }
 books = Books
 books-summary = Begin a new one, or open an earlier one
@@ -119,3 +119,80 @@ most-rounds = A book holds { $most } rounds
 # $most
 most-books = This device keeps { $most } books. Delete one under “Books” to begin another.
 other-stake = Another number
+
+bank-passes-on-no-niu = Moves on if the banker has no niu
+book-name = A name for this book, if you like
+# $name
+seat-of = Seat of { $name }
+who-played = Who played this round?
+ask-ties-again = Change who won a tie
+ways-label = How to fill in the round
+by-names = Name the hands
+by-dealing = The app deals
+# $name, $hands
+suits-decide = { $name }: { $hands }?
+round-is-in-book = It is in the book
+next-round = Next round
+
+play-alone = Play against the computer
+add-computer = Add a computer player
+# $number
+computer-number = Robot { $number }
+only-person = Me
+no-cards-needed = The app deals five cards to each player.
+# $name
+pass-the-phone = Pass the phone to { $name }
+others-look-away = Nobody else should look.
+show-my-cards = Show my cards
+hide-my-cards = Hide my cards
+# $name
+cards-of = { $name }: your cards
+bid-help = Do you want the bank? The banker plays against everyone, and the bid multiplies all wins and losses.
+# $bid
+bid-for-bank =
+    { $bid ->
+        [0] Pass
+       *[other] Bid ×{ $bid }
+    }
+computers-are-bidding = The robots are bidding…
+all-have-looked = Everyone has their cards
+# $name
+has-the-bank = Banker: { $name }. Each other hand plays against the banker’s, and the higher wins points.
+# $name, $bid
+took-the-bank = Banker: { $name }, with a bid of ×{ $bid }.
+# $name
+nobody-bid = Nobody bid. Banker: { $name }.
+# $name
+turn-over = Turn over: { $name }
+find-own-niu = Let me find my own niu first
+find-your-niu = Find three that make 10, 20 or 30. What do the other two end in?
+call-was-right = You found it!
+
+settle-up = Settle up
+# $points, $from, $to
+pays =
+    { $points ->
+        [one] { $from } gives { $to } { $points } point
+       *[other] { $from } gives { $to } { $points } points
+    }
+nobody-owes = Nobody owes anything.
+# $name, $hand, $round
+best-hand-of-evening = Best hand: { $name }, { $hand }, in round { $round }.
+# $name, $wins
+longest-run = Longest run: { $name }, { $wins } wins in a row.
+hand-over = Hand over
+hand-over-title = Hand this book to another phone
+hand-over-help = It opens there as a copy. This book stays here.
+too-long-for-a-link = This book is too long for a link. Send it as a file, and open that under “Books” on the other phone.
+save-book-file = Save as a file
+open-book-file = Open a book from a file
+offer-help = Someone has sent you this score book. It opens as a copy, and your own books stay as they are.
+open-copy = Open it
+link-is-cut-short = The book in this link cannot be read. The link may have been cut short, so ask for it again.
+not-a-book-file = This file is damaged, too large, or not a score book. A backup is restored in Settings.
+handed-book-is-newer = This book comes from a newer version of the app. Reload the page to get that version.
+# $banker, $due
+banker-twice = { $banker } is now banker twice running. Did { $due } have the bank in this round?
+# $name
+give-bank-to = Yes, { $name }
+bid-for-the-bank = Bid for the bank after four cards

@@ -78,7 +78,14 @@ special-described =
         [four-kind] 四張一樣
         [all-small] 都是 A 到 4
         [all-big] 都是 10 到 K
-        [four-face] 10 加四張人頭
-        [five-face] 都是 J、Q、K
+        [four-face] 10 加四張人頭（銀牛）
+        [five-face] 都是 J、Q、K（金牛）
        *[five-small] 五張加起來很小
     }
+row-rule = 三張順子也算有妞（順鬥）
+row-in-brief = 順鬥
+how-row = 三張點數相連，不管加起來是多少，也算有妞：從 A 2 3 到 Q K A 都可以。
+how-the-bank-works = 有一個人當莊家。其他人都只和莊家比，所以莊家一局裡要和每個人分輸贏。
+how-bids-work = 有的牌桌發完四張先搶莊。喊得最高的人當莊，這一局的輸贏都要乘以他喊的倍數。
+pay-flat = 一律 ×1
+pay-own-number = 妞幾就是幾倍，最多 ×10

@@ -50,7 +50,7 @@ copy-text = 複製戰績
 save-book = 匯出 CSV
 copied = 複製好了，可以貼到聊天室。
 copy-by-hand = 這個瀏覽器不能自動複製，請長按下面的文字來複製。
-standings = 妞妞 { $date }，共 { $rounds } 局
+standings = { $name }，{ $date }，{ $rounds } 局
 books = 記分簿
 books-summary = 開一本新的，或看以前的
 new-book = 開一本新的
@@ -83,3 +83,61 @@ player-number = 玩家{ $number }
 most-rounds = 一本最多記 { $most } 局
 most-books = 這台裝置最多存 { $most } 本。請先在「記分簿」裡刪除一本。
 other-stake = 其他倍數
+
+bank-passes-on-no-niu = 沒妞下莊
+book-name = 幫這本記分簿取個名字（可不填）
+seat-of = { $name } 的座位
+who-played = 這一局有誰參加？
+ask-ties-again = 改同牌型時誰贏
+ways-label = 這一局怎麼記
+by-names = 報牌型
+by-dealing = 手機發牌
+suits-decide = { $name }：{ $hands }？
+round-is-in-book = 已記入記分簿
+next-round = 下一局
+
+play-alone = 和電腦玩
+add-computer = 加一個電腦玩家
+computer-number = 電腦 { $number }
+only-person = 我
+no-cards-needed = 不用撲克牌，手機發給每人五張。
+pass-the-phone = 把手機給 { $name }
+others-look-away = 其他人不要看。
+show-my-cards = 看我的牌
+hide-my-cards = 蓋上我的牌
+cards-of = { $name } 的牌
+bid-help = 要搶莊嗎？莊家和每個人比，輸贏都乘以喊的倍數。
+bid-for-bank =
+    { $bid ->
+        [0] 不搶
+       *[other] 搶 ×{ $bid }
+    }
+computers-are-bidding = 電腦正在搶莊……
+all-have-looked = 大家都看過牌了
+has-the-bank = 莊家：{ $name }。其他人各自和莊家比，牌大的贏分。
+took-the-bank = 莊家：{ $name }，搶 ×{ $bid }。
+nobody-bid = 沒人搶莊。莊家：{ $name }。
+turn-over = 開牌：{ $name }
+find-own-niu = 讓我先自己找妞
+find-your-niu = 找三張湊成 10、20 或 30。另外兩張加起來，個位是幾？
+call-was-right = 找對了！
+
+settle-up = 結算
+pays = { $from } 給 { $to } { $points } 分
+nobody-owes = 誰也不欠誰。
+best-hand-of-evening = 最大的牌：{ $name }，第 { $round } 局的{ $hand }。
+longest-run = 最長連勝：{ $name }，連贏 { $wins } 局。
+hand-over = 轉交
+hand-over-title = 把記分簿交給另一支手機
+hand-over-help = 對方打開的是一份副本，這裡的記分簿還在。
+too-long-for-a-link = 這本記分簿太長，放不進連結。請傳送檔案，在另一支手機的「記分簿」裡打開。
+save-book-file = 儲存成檔案
+open-book-file = 從檔案打開記分簿
+offer-help = 有人傳來這本記分簿。它會以副本打開，你自己的記分簿不受影響。
+open-copy = 打開
+link-is-cut-short = 連結裡的記分簿讀不出來。連結可能不完整，請對方再傳一次。
+not-a-book-file = 這個檔案已損毀、太大，或者不是記分簿。備份要在「設定」裡還原。
+handed-book-is-newer = 這本記分簿來自更新的版本。請重新整理頁面，換到新版本。
+banker-twice = 現在 { $banker } 連當了兩局莊家。這一局是不是 { $due } 當莊？
+give-bank-to = 是 { $name }
+bid-for-the-bank = 看四張牌後搶莊

@@ -78,7 +78,14 @@ special-described =
         [four-kind] 四张相同
         [all-small] 都是 A 到 4
         [all-big] 都是 10 到 K
-        [four-face] 10 加四张花牌
-        [five-face] 都是 J、Q、K
+        [four-face] 10 加四张花牌（银牛）
+        [five-face] 都是 J、Q、K（金牛）
        *[five-small] 五张总和很小
     }
+row-rule = 三张顺子也算有牛（顺斗）
+row-in-brief = 顺斗
+how-row = 三张点数相连，不管加起来是多少，也算有牛：从 A 2 3 到 Q K A 都行。
+how-the-bank-works = 有一个人坐庄。其他人都只和庄家比，所以庄家一局里要和每个人分输赢。
+how-bids-work = 有的牌桌发完四张先抢庄。叫得最高的人坐庄，这一局的输赢都要乘以他叫的倍数。
+pay-flat = 一律 ×1
+pay-own-number = 牛几就是几倍，最多 ×10

@@ -50,7 +50,7 @@ copy-text = 复制战绩
 save-book = 导出 CSV
 copied = 已复制，可以粘贴到聊天里。
 copy-by-hand = 浏览器不允许自动复制，请长按下面的文字复制。
-standings = 斗牛 { $date }，共 { $rounds } 局
+standings = { $name }，{ $date }，{ $rounds } 局
 books = 记分本
 books-summary = 新开一本，或查看以前的
 new-book = 新开一本
@@ -83,3 +83,61 @@ player-number = 玩家{ $number }
 most-rounds = 一本最多记 { $most } 局
 most-books = 这台设备最多保存 { $most } 本。请先在“记分本”里删除一本。
 other-stake = 其他倍数
+
+bank-passes-on-no-niu = 无牛下庄
+book-name = 给这本记分本起个名字（可不填）
+seat-of = { $name } 的座位
+who-played = 这一局有谁参加？
+ask-ties-again = 改同牌型时谁赢
+ways-label = 这一局怎么记
+by-names = 报牌型
+by-dealing = 手机发牌
+suits-decide = { $name }：{ $hands }？
+round-is-in-book = 已记入记分本
+next-round = 下一局
+
+play-alone = 和电脑玩
+add-computer = 加一个电脑玩家
+computer-number = 电脑 { $number }
+only-person = 我
+no-cards-needed = 不用扑克牌，手机给每人发五张。
+pass-the-phone = 把手机给 { $name }
+others-look-away = 其他人不要看。
+show-my-cards = 看我的牌
+hide-my-cards = 盖上我的牌
+cards-of = { $name } 的牌
+bid-help = 要抢庄吗？庄家和每个人比，输赢都乘以叫的倍数。
+bid-for-bank =
+    { $bid ->
+        [0] 不抢
+       *[other] 抢 ×{ $bid }
+    }
+computers-are-bidding = 电脑正在抢庄……
+all-have-looked = 大家都看过牌了
+has-the-bank = 庄家：{ $name }。其他人各自和庄家比，牌大的赢分。
+took-the-bank = 庄家：{ $name }，抢 ×{ $bid }。
+nobody-bid = 没人抢庄。庄家：{ $name }。
+turn-over = 开牌：{ $name }
+find-own-niu = 让我先自己找牛
+find-your-niu = 找三张凑成 10、20 或 30。另外两张加起来，个位是几？
+call-was-right = 找对了！
+
+settle-up = 结算
+pays = { $from } 给 { $to } { $points } 分
+nobody-owes = 谁也不欠谁。
+best-hand-of-evening = 最大的牌：{ $name }，第 { $round } 局的{ $hand }。
+longest-run = 最长连胜：{ $name }，连赢 { $wins } 局。
+hand-over = 转交
+hand-over-title = 把记分本交给另一部手机
+hand-over-help = 对方打开的是一份副本，这里的记分本还在。
+too-long-for-a-link = 这本记分本太长，放不进链接。请发送文件，在另一部手机的“记分本”里打开。
+save-book-file = 保存为文件
+open-book-file = 从文件打开记分本
+offer-help = 有人发来这本记分本。它会作为副本打开，你自己的记分本不受影响。
+open-copy = 打开
+link-is-cut-short = 链接里的记分本读不出来。链接可能不完整，请对方再发一次。
+not-a-book-file = 这个文件已损坏、太大，或者不是记分本。备份要在“设置”里恢复。
+handed-book-is-newer = 这本记分本来自更新的版本。请刷新页面，换到新版本。
+banker-twice = 现在 { $banker } 连坐了两局庄。这一局是不是 { $due } 坐庄？
+give-bank-to = 是 { $name }
+bid-for-the-bank = 看四张牌后抢庄

@@ -13,7 +13,12 @@ const UNDONE_KEPT: usize = 10;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BookEdit {
+    /// Names the book.
+    Name(String),
     Join(String),
+    JoinComputer,
+    /// Moves a player to this place among those who are present.
+    Seat(usize, usize),
     Rename(usize, String),
     Presence(usize, Presence),
     Rules(HouseRules),
@@ -37,6 +42,17 @@ impl Book {
         let players = self.players.len();
         match edit {
             BookEdit::Join(name) => self.join(name.trim()),
+            BookEdit::JoinComputer => {
+                if self.name_problem("", None).is_none() {
+                    self.players.push(Player { is_computer: true, ..Player::default() });
+                }
+            }
+            BookEdit::Name(name) => {
+                if Self::length_problem(&name).is_none() {
+                    self.name = name.trim().into();
+                }
+            }
+            BookEdit::Seat(player, place) => self.seat(player, place),
             BookEdit::Rename(player, name) => {
                 if player < players && self.name_problem(&name, Some(player)).is_none() {
                     self.players[player].name = name.trim().into();
@@ -98,15 +114,31 @@ impl Book {
         }
         match self.named(name) {
             Some(player) => self.players[player].presence = Presence::Playing,
-            None => self.players.push(Player { name: name.into(), presence: Presence::Playing }),
+            None => self.players.push(Player { name: name.into(), ..Player::default() }),
+        }
+    }
+
+    fn seat(&mut self, player: usize, place: usize) {
+        let Some(&neighbour) = self.present().get(place) else { return };
+        let mut order = self.seat_order();
+        let seat_of = |player: usize| order.iter().position(|&it| it == player);
+        if let Some((from, to)) = seat_of(player).zip(seat_of(neighbour)) {
+            order.remove(from);
+            order.insert(to, player);
+            self.seating = order;
         }
     }
 
     fn record(&mut self, round: Round) {
         if round.fits(self.players.len()) {
+            // A banker who keeps the bank gets it back after sitting out.
+            let is_away = |&due: &usize| {
+                self.succession == Succession::Stays
+                    && self.players.get(due).is_some_and(|it| it.presence == Presence::SittingOut)
+            };
+            self.chosen_banker = self.due_banker().filter(is_away);
             Rc::make_mut(&mut self.rounds).push(round);
             self.draft = None;
-            self.chosen_banker = None;
             self.undone.drain(..self.undone.len().saturating_sub(UNDONE_KEPT));
         }
     }

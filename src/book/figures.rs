@@ -1,10 +1,9 @@
-//! What a book's rounds add up to: totals, each player's luck, and a table for a spreadsheet.
+//! What a book's rounds add up to: totals, and each player's luck.
 
 use std::rc::Rc;
 
 use super::{Book, Round};
-use crate::cards::{Chance, is_minus, to_half_width};
-use crate::link::{Choice, Link};
+use crate::cards::Chance;
 use crate::niu::{HandType, HouseRules, Seating};
 use crate::simulation::Z_95;
 
@@ -95,52 +94,4 @@ pub fn rule_sets(rounds: &[Round]) -> Vec<Rc<HouseRules>> {
         }
     }
     sets
-}
-
-/// A spreadsheet takes `=1+1` for a formula and `3-4` for a date. After an apostrophe, it does not.
-fn text_cell(text: &str) -> String {
-    let is_marked = |c: char| {
-        is_minus(c) || (to_half_width(c).is_ascii() && !to_half_width(c).is_ascii_alphabetic())
-    };
-    let is_truth = ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    let guard = if text.starts_with(is_marked) || is_truth { "'" } else { "" };
-    format!("{guard}{text}")
-}
-
-impl Book {
-    pub const CSV_HEADER: &str =
-        "round,player,name,hand,multiplier,is_banker,stake,points,total,settlement,rules";
-
-    pub fn csv_rows(&self) -> Vec<Vec<String>> {
-        let ledger = Ledger::of(self);
-        let mut rows = Vec::new();
-        for same_rules in self
-            .rounds
-            .iter()
-            .enumerate()
-            .collect::<Vec<_>>()
-            .chunk_by(|a, b| a.1.rules == b.1.rules)
-        {
-            let rules = Link::default().with_house_rules(&same_rules[0].1.rules).query();
-            for &(place, round) in same_rules {
-                for play in &round.plays {
-                    let hand = play.hand.unwrap_or(HandType::None);
-                    rows.push(vec![
-                        (place + 1).to_string(),
-                        (play.player + 1).to_string(),
-                        text_cell(&self.players[play.player].name),
-                        hand.name().into(),
-                        round.rules.multiplier(hand).to_string(),
-                        (round.has_banker() && play.player == round.banker).to_string(),
-                        play.stake.to_string(),
-                        ledger.gain(place, play.player).to_string(),
-                        ledger.0[place + 1][play.player].to_string(),
-                        round.settlement.name().into(),
-                        rules.clone(),
-                    ]);
-                }
-            }
-        }
-        rows
-    }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Play, Question, Round, Settlement};
 use crate::link::Choice;
-use crate::niu::{HouseRules, Seating};
+use crate::niu::{HandType, HouseRules, Seating};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,12 +32,18 @@ pub enum Succession {
     Rotates,
     /// The best hand, if it is niu ten or better.
     NiuTen,
+    /// The next player, if the banker had no niu.
+    NoNiu,
 }
 
 impl Choice for Succession {
     const PARAM: &str = "succession";
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Stays, "stays"), (Self::Rotates, "rotates"), (Self::NiuTen, "niu-ten")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Stays, "stays"),
+        (Self::Rotates, "rotates"),
+        (Self::NiuTen, "niu-ten"),
+        (Self::NoNiu, "no-niu"),
+    ];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,14 +51,8 @@ pub struct Player {
     /// Empty for one who goes by their number.
     pub name: String,
     pub presence: Presence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum NameProblem {
-    /// With its length.
-    TooLong(usize),
-    Taken,
-    TableFull,
+    #[serde(default)]
+    pub is_computer: bool,
 }
 
 /// A round apart from the list, with the place that it has or had there.
@@ -66,8 +66,13 @@ pub struct PlacedRound {
 pub struct Book {
     /// In milliseconds since 1970.
     pub started: u64,
+    #[serde(default)]
+    pub name: String,
     /// Everyone who ever joined stays in the list, so that a place always means the same person.
     pub players: Vec<Player>,
+    /// The players sit in this order. Any who are not in it follow, as they joined.
+    #[serde(default)]
+    pub seating: Vec<usize>,
     /// The rounds to come are played under these. Each earlier round has its own.
     pub rules: Rc<HouseRules>,
     pub settlement: Settlement,
@@ -91,10 +96,20 @@ pub struct Book {
 impl Book {
     pub const MOST_PLAYERS: usize = Seating::MAX_SEATS;
     pub const MOST_ROUNDS: usize = 2000;
-    pub const LONGEST_NAME: usize = 40;
+    /// No real evening has so many come and go.
+    const MOST_EVER_SEATED: usize = 1000;
+
+    /// Lists everyone who ever joined, as they sit.
+    pub fn seat_order(&self) -> Vec<usize> {
+        let mut players: Vec<_> = (0..self.players.len()).collect();
+        players.sort_by_key(|player| {
+            self.seating.iter().position(|it| it == player).unwrap_or(usize::MAX)
+        });
+        players
+    }
 
     fn with(&self, is_wanted: fn(Presence) -> bool) -> Vec<usize> {
-        (0..self.players.len()).filter(|&it| is_wanted(self.players[it].presence)).collect()
+        self.seat_order().into_iter().filter(|&it| is_wanted(self.players[it].presence)).collect()
     }
 
     pub fn playing(&self) -> Vec<usize> {
@@ -109,7 +124,8 @@ impl Book {
     /// Those who are present, or have played.
     pub fn listed(&self) -> Vec<usize> {
         let has_played = |player| self.rounds.iter().any(|round| round.play(player).is_some());
-        (0..self.players.len())
+        self.seat_order()
+            .into_iter()
             .filter(|&it| self.players[it].presence != Presence::Left || has_played(it))
             .collect()
     }
@@ -133,6 +149,18 @@ impl Book {
         self.rounds.iter().chain(&self.draft).chain(apart).all(|it| it.fits(self.players.len()))
     }
 
+    /// Says whether the app could have made it. Anyone can edit a file or a link.
+    pub fn could_be_made(&self) -> bool {
+        let apart = self.correction.iter().chain(&self.undone).map(|it| &it.round);
+        let mut rounds = self.rounds.iter().chain(&self.draft).chain(apart);
+        self.is_sound()
+            && self.players.len().max(self.seating.len()) <= Self::MOST_EVER_SEATED
+            && self.present().len() <= Self::MOST_PLAYERS
+            && self.correcting().is_none_or(|place| place < self.rounds.len())
+            && self.undone.iter().all(|it| it.place <= self.rounds.len() + self.undone.len())
+            && rounds.all(|round| round.plays.len() <= Self::MOST_PLAYERS)
+    }
+
     /// Gives an empty book for those who are here, with the same way of scoring.
     pub fn sequel(&self) -> Self {
         let stays =
@@ -147,39 +175,52 @@ impl Book {
         }
     }
 
-    pub(super) fn named(&self, name: &str) -> Option<usize> {
-        self.players.iter().position(|player| !name.is_empty() && player.name == name)
+    /// Lists everyone round the table, from this player on.
+    fn round_from(&self, first: usize) -> Vec<usize> {
+        let mut players = self.seat_order();
+        let seat = players.iter().position(|&player| player == first).unwrap_or(0);
+        players.rotate_left(seat);
+        players
     }
 
-    /// Why a name cannot be this `player`'s, or else a newcomer's. One who left comes back by name.
-    pub fn name_problem(&self, name: &str, player: Option<usize>) -> Option<NameProblem> {
-        let name = name.trim();
-        let others = if player.is_some() { self.listed() } else { self.present() };
-        let is_taken = |&other: &usize| {
-            Some(other) != player && !name.is_empty() && self.players[other].name == name
+    /// Gives the player whose turn it is to bank after this round, whether they are playing or not.
+    fn successor(&self, last: &Round) -> usize {
+        let table = self.round_from(last.banker);
+        let had_no_niu = last.play(last.banker).is_some_and(|it| it.hand == Some(HandType::None));
+        let next = match self.succession {
+            _ if !last.has_banker() => None,
+            Succession::Rotates => table.get(1),
+            Succession::NoNiu if had_no_niu => table.get(1),
+            Succession::NiuTen => {
+                let best = last.unbeaten();
+                let has_won =
+                    |player| best.iter().any(|it| it.player == player && it.has_niu_ten());
+                table.iter().find(|&&player| has_won(player))
+            }
+            Succession::Stays | Succession::NoNiu => None,
         };
-        match name.chars().count() {
-            length if length > Self::LONGEST_NAME => Some(NameProblem::TooLong(length)),
-            _ if others.iter().any(is_taken) => Some(NameProblem::Taken),
-            _ => (player.is_none() && others.len() >= Self::MOST_PLAYERS)
-                .then_some(NameProblem::TableFull),
-        }
+        next.copied().unwrap_or(last.banker)
+    }
+
+    pub(super) fn due_banker(&self) -> Option<usize> {
+        let begun = self.draft.as_ref().filter(|draft| draft.has_begun());
+        self.chosen_banker
+            .or(self.rounds.last().map(|last| self.successor(last)))
+            .or(begun.map(|first| first.banker))
+    }
+
+    /// Gives the player whose turn it was to bank a round, if the banker before them kept the bank.
+    pub fn passed_over(&self, place: usize) -> Option<usize> {
+        let (before, round) = (self.rounds.get(place.checked_sub(1)?)?, self.rounds.get(place)?);
+        let table = self.round_from(self.successor(before));
+        let due = table.into_iter().find(|&player| round.play(player).is_some())?;
+        (round.has_banker() && round.banker == before.banker && due != round.banker).then_some(due)
     }
 
     /// Gives the banker of the next round. If that one is not playing, the bank goes to the next who is.
     pub fn banker(&self) -> usize {
-        let after = |last: &Round| match self.succession {
-            Succession::Rotates if last.has_banker() => last.banker + 1,
-            Succession::NiuTen if last.has_banker() => {
-                let best = last.unbeaten().into_iter().filter(|play| play.has_niu_ten());
-                best.map(|play| play.player)
-                    .min_by_key(|&it| (it < last.banker, it))
-                    .unwrap_or(last.banker)
-            }
-            Succession::Stays | Succession::Rotates | Succession::NiuTen => last.banker,
-        };
-        let due = self.chosen_banker.or(self.rounds.last().map(after)).unwrap_or(0);
-        self.playing().into_iter().min_by_key(|&player| (player < due, player)).unwrap_or(0)
+        let table = self.due_banker().map_or_else(|| self.seat_order(), |due| self.round_from(due));
+        table.into_iter().find(|&it| self.players[it].presence == Presence::Playing).unwrap_or(0)
     }
 
     /// Gives the round that taps go to: one that is being corrected, or else the next.
@@ -208,14 +249,24 @@ impl Book {
                 stake: if takes_stakes { stake.unwrap_or(1) } else { 1 },
             }
         };
-        Round {
+        let mut round = Round {
             rules: self.rules.clone(),
             settlement: self.settlement,
             banker,
             plays: self.playing().into_iter().map(play).collect(),
             tiebreaks: self.draft.iter().flat_map(|draft| &draft.tiebreaks).copied().collect(),
-            cards: self.draft.as_ref().map(|draft| draft.cards.clone()).unwrap_or_default(),
+            cards: Vec::new(),
+        };
+        if let Some(draft) = self.draft.as_ref().filter(|draft| draft.has_cards()) {
+            round.cards = round.plays.iter().map(|it| draft.cards_of(it.player).into()).collect();
+            // Under other rules the same cards may be another hand.
+            for player in self.playing().into_iter().filter(|_| draft.rules != self.rules) {
+                if !draft.cards_of(player).is_empty() {
+                    round.set_cards(player, draft.cards_of(player));
+                }
+            }
         }
+        round
     }
 
     /// The tie to ask about in the open round.

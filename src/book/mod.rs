@@ -4,12 +4,18 @@
 //! next banker follow from the log. Even the round in hand is part of the book, so every tap is one
 //! [`BookEdit`].
 
+mod cards;
+mod csv;
 mod edit;
 mod figures;
 mod log;
+mod names;
 mod round;
+mod settling;
 
 pub use edit::BookEdit;
 pub use figures::{Ledger, Luck, NoNiuOdds, rule_sets};
-pub use log::{Book, NameProblem, PlacedRound, Player, Presence, Succession};
+pub use log::{Book, PlacedRound, Player, Presence, Succession};
+pub use names::NameProblem;
 pub use round::{Play, Question, Round, Settlement, Tiebreak};
+pub use settling::{Payment, payments};

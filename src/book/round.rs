@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::TypedCard;
 use crate::link::Choice;
-use crate::niu::{HandType, HouseRules, Ties};
+use crate::niu::{HandType, HouseRules, Seating, Ties};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -58,7 +58,7 @@ impl Tiebreak {
         }
     }
 
-    fn players(self) -> [usize; 2] {
+    pub(super) fn players(self) -> [usize; 2] {
         match self {
             Self::Beats { winner, loser } => [winner, loser],
             Self::Equal(first, second) => [first, second],
@@ -86,7 +86,7 @@ pub struct Round<Rules = Rc<HouseRules>> {
     pub plays: Vec<Play>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tiebreaks: Vec<Tiebreak>,
-    /// A round that came from the table keeps the cards of each play.
+    /// If any cards are known, each play has its own here.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cards: Vec<Vec<TypedCard>>,
 }
@@ -128,7 +128,7 @@ impl Round {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.plays.iter().any(|play| play.hand.is_some())
+        self.has_cards() || self.plays.iter().any(|play| play.hand.is_some())
     }
 
     /// Says whether it could be a round of a book with so many players.
@@ -138,13 +138,26 @@ impl Round {
         self.banker < players && self.plays.iter().all(is_sound)
     }
 
-    /// Entering a hand, even the same one, has its ties asked about anew.
-    pub fn set_hand(&mut self, player: usize, hand: Option<HandType>) {
-        let hand = hand.filter(|&hand| self.rules.ranking().any(|it| it == hand));
-        if let Some(play) = self.plays.iter_mut().find(|play| play.player == player) {
-            play.hand = hand;
+    /// Adds a player with no hand, or takes one out. If the banker goes, the first has the bank.
+    pub fn set_part(&mut self, player: usize, takes_part: bool) {
+        let mut players: Vec<_> = self.plays.iter().map(|play| play.player).collect();
+        players.retain(|&it| it != player);
+        if takes_part && self.play(player).is_none() && players.len() < Seating::MAX_SEATS {
+            self.plays.push(Play { player, hand: None, stake: 1 });
+        } else if !takes_part && players.len() > 1 {
             self.tiebreaks.retain(|it| !it.players().contains(&player));
+            self.sit_as(&players);
+            self.banker = self.play(self.banker).map_or(players[0], |play| play.player);
         }
+    }
+
+    /// Puts the plays in this order, with their cards, and leaves out those of other players.
+    pub fn sit_as(&mut self, players: &[usize]) {
+        let plays: Vec<_> = players.iter().filter_map(|&it| self.play(it)).copied().collect();
+        if self.has_cards() {
+            self.cards = plays.iter().map(|play| self.cards_of(play.player).into()).collect();
+        }
+        self.plays = plays;
     }
 
     pub fn set_stake(&mut self, player: usize, stake: u8) {

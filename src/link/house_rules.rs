@@ -1,14 +1,17 @@
 //! House rules in a link: the nearest variant, and what differs from it.
 
 use super::reader::items;
-use super::{Choice, Expected, Link, Reader};
+use super::{BANKER, Choice, Expected, Link, Reader, Reading, SEATS};
 use crate::cards::read_integer;
-use crate::niu::{Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, Ties, Variant};
+use crate::niu::{
+    Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, Seating, Ties, Variant,
+};
 
 const SPECIALS: &str = "specials";
 const POINTS: &str = "points";
 const SWAP: &str = "swap";
 const TRIPLE: &str = "triple";
+const ROW: &str = "row";
 
 impl Choice for Variant {
     const PARAM: &str = "rules";
@@ -68,6 +71,7 @@ impl Reader<'_> {
             .with_jokers(self.choice().unwrap_or(base.jokers()))
             .with_swap(self.flag(SWAP).unwrap_or(base.has_swap()))
             .with_valid_triple(self.flag(TRIPLE).unwrap_or(base.has_valid_triple()))
+            .with_valid_row(self.flag(ROW).unwrap_or(base.has_valid_row()))
             .with_specials(specials.as_deref().unwrap_or(base.specials()))
             .with_five_small(self.choice().unwrap_or(base.five_small()))
             .with_pair_order(self.choice().unwrap_or(base.pair_order()))
@@ -98,6 +102,17 @@ fn read_multipliers(list: &str) -> Option<Vec<(HandType, u8)>> {
 }
 
 impl Link {
+    /// Gives the rules, the known cards and the banker of a table.
+    #[must_use]
+    pub fn with_table(self, table: &Seating) -> Self {
+        let seats: Vec<_> = table.seats().iter().map(|it| Reading::Playing.write(it)).collect();
+        self.with_house_rules(table.rules()).with(SEATS, seats.join(";")).with_count(
+            BANKER,
+            table.banker() + 1,
+            1,
+        )
+    }
+
     #[must_use]
     pub fn with_house_rules(self, rules: &HouseRules) -> Self {
         let params = params_from(nearest_variant(rules), rules);
@@ -111,7 +126,7 @@ pub fn nearest_variant(rules: &HouseRules) -> Variant {
 }
 
 /// Gives every parameter of some rules, but only those multipliers that differ from `base`.
-fn described(rules: &HouseRules, base: &HouseRules) -> [(&'static str, String); 9] {
+fn described(rules: &HouseRules, base: &HouseRules) -> [(&'static str, String); 10] {
     let specials: Vec<_> = rules.specials().iter().map(|special| special.name()).collect();
     let changed = HandType::ALL.iter().filter(|&&it| rules.multiplier(it) != base.multiplier(it));
     let points: Vec<_> =
@@ -122,6 +137,7 @@ fn described(rules: &HouseRules, base: &HouseRules) -> [(&'static str, String); 
         (Jokers::PARAM, rules.jokers().name()),
         (SWAP, flag(rules.has_swap())),
         (TRIPLE, flag(rules.has_valid_triple())),
+        (ROW, flag(rules.has_valid_row())),
         (SPECIALS, &specials.join(",")),
         (FiveSmall::PARAM, rules.five_small().name()),
         (PairOrder::PARAM, rules.pair_order().name()),

@@ -2,7 +2,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::strength::Strength;
-use super::{HandType, Variant};
+use super::{HandType, PayTable, Variant};
 use crate::cards::TypedCard;
 
 /// The cards in play, apart from any jokers.
@@ -93,6 +93,8 @@ pub struct HouseRules {
     jokers: Jokers,
     swaps_three_and_six: bool,
     triple_is_valid: bool,
+    #[serde(default)]
+    row_is_valid: bool,
     #[serde(deserialize_with = "checked_specials")]
     specials: Vec<HandType>,
     five_small: FiveSmall,
@@ -110,12 +112,7 @@ struct Multipliers([u8; HandType::COUNT]);
 
 impl Default for Multipliers {
     fn default() -> Self {
-        Self(std::array::from_fn(|index| match HandType::ALL[index] {
-            special if special.is_special() => 5,
-            HandType::Niu10 => 3,
-            HandType::Niu7 | HandType::Niu8 | HandType::Niu9 => 2,
-            _ => 1,
-        }))
+        Self(std::array::from_fn(|index| PayTable::Usual.multiplier(HandType::ALL[index])))
     }
 }
 
@@ -168,6 +165,7 @@ impl HouseRules {
             jokers: Jokers::default(),
             swaps_three_and_six: false,
             triple_is_valid: false,
+            row_is_valid: false,
             specials: Vec::new(),
             five_small: FiveSmall::default(),
             pair_order: PairOrder::default(),
@@ -198,6 +196,12 @@ impl HouseRules {
     #[must_use]
     pub fn with_valid_triple(self, triple_is_valid: bool) -> Self {
         Self { triple_is_valid, ..self }
+    }
+
+    /// Makes three ranks in a row a valid three (顺斗), from A 2 3 up to Q K A.
+    #[must_use]
+    pub fn with_valid_row(self, row_is_valid: bool) -> Self {
+        Self { row_is_valid, ..self }
     }
 
     /// Sets the special hands, highest first. Ordinary hands and repeats are passed over.
@@ -249,6 +253,11 @@ impl HouseRules {
     /// Says whether three of a rank are a valid three, whatever their sum.
     pub fn has_valid_triple(&self) -> bool {
         self.triple_is_valid
+    }
+
+    /// Says whether three ranks in a row are a valid three, whatever their sum.
+    pub fn has_valid_row(&self) -> bool {
+        self.row_is_valid
     }
 
     /// Returns the special hands in play, highest first.

@@ -44,7 +44,9 @@ impl Split {
                 }
             }
         }
-        (rules.has_valid_triple() && a == c).then(|| [points(a); 3])
+        let is_row = (a + 1 == b && b + 1 == c && c != JOKER) || [a, b, c] == [1, 12, 13];
+        let is_valid = (rules.has_valid_triple() && a == c) || (rules.has_valid_row() && is_row);
+        is_valid.then(|| [a, b, c].map(points))
     }
 
     /// Returns what the two count so as to give the highest number.

@@ -1,6 +1,7 @@
 //! What several screens share. A part has state or components or both, and knows no screen.
 
 pub mod backup_offer;
+pub mod bank_advice;
 pub mod card_entry;
 pub mod daily;
 pub mod game;

@@ -39,7 +39,6 @@ pub fn routes() -> Vec<Route> {
     let niu = vec![
         Route::new::<niu_hand::NiuHand, niu_hand::View>(paths::NIU_HAND, Lang::hand_tab),
         Route::new::<score::Score, score::View>(paths::SCORE, Lang::table_tab),
-        Route::new::<table::Table, table::View>(paths::TABLE, Lang::cards_tab).under(paths::SCORE),
         Route::new::<find_niu::FindNiu, find_niu::View>("niu/practice", Lang::learn_tab),
     ];
     let odds = vec![
@@ -48,6 +47,7 @@ pub fn routes() -> Vec<Route> {
             .under(paths::ODDS),
         Route::new::<niu_odds::NiuOdds, niu_odds::View>(paths::NIU_ODDS, Lang::odds_of_niu)
             .under(paths::ODDS),
+        Route::new::<table::Table, table::View>(paths::TABLE, Lang::cards_tab).under(paths::ODDS),
         Route::new::<lessons::Lessons, lessons::View>(paths::LESSONS, Lang::lessons_tab),
         Route::new::<ask::Ask, ask::View>(paths::ASK_NIU, Lang::ask_tab),
         Route::new::<ask::Ask, ask::View>(paths::ASK_24, Lang::ask_tab).under(paths::ASK_NIU),

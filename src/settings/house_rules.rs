@@ -3,7 +3,9 @@
 use super::{InForce, RuleSet};
 use crate::cards::TypedCard;
 use crate::link::{CARDS, Choice, Reader, SEATS};
-use crate::niu::{Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, Ties, Variant};
+use crate::niu::{
+    Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, PayTable, Ties, Variant,
+};
 use crate::store::{OwnRules, Records};
 use crate::world::World;
 
@@ -13,6 +15,8 @@ pub enum HouseEdit {
     Jokers(Jokers),
     Swap(bool),
     ValidTriple(bool),
+    ValidRow(bool),
+    PayTable(PayTable),
     Ties(Ties),
     FiveSmall(FiveSmall),
     PairOrder(PairOrder),
@@ -58,6 +62,8 @@ impl RuleSet for HouseRules {
             HouseEdit::Jokers(jokers) => rules.with_jokers(jokers),
             HouseEdit::Swap(is_on) => rules.with_swap(is_on),
             HouseEdit::ValidTriple(is_on) => rules.with_valid_triple(is_on),
+            HouseEdit::ValidRow(is_on) => rules.with_valid_row(is_on),
+            HouseEdit::PayTable(table) => rules.with_pay_table(table),
             HouseEdit::Ties(ties) => rules.with_ties(ties),
             HouseEdit::FiveSmall(definition) => rules.with_five_small(definition),
             HouseEdit::PairOrder(order) => rules.with_pair_order(order),

@@ -57,7 +57,16 @@ fn extends(longer: &Book, book: &Book) -> bool {
 
 /// Says whether `book` holds nothing beside its rounds that `longer` would replace.
 fn has_only_rounds(book: &Book, longer: &Book) -> bool {
-    let settings = |it: &Book| (it.rules.clone(), it.settlement, it.succession, it.has_stakes);
+    let settings = |it: &Book| {
+        (
+            it.name.clone(),
+            it.seating.clone(),
+            it.rules.clone(),
+            it.settlement,
+            it.succession,
+            it.has_stakes,
+        )
+    };
     let has_loose_rounds =
         book.draft.is_some() || book.correction.is_some() || !book.undone.is_empty();
     !has_loose_rounds

@@ -6,6 +6,7 @@
 
 mod backup;
 mod backups;
+mod handover;
 mod json;
 mod kept;
 mod library;
@@ -23,6 +24,7 @@ mod transaction;
 
 pub use backup::{Backup, ChosenRules, Refusal, Restored};
 pub use backups::{Backups, Contents};
+pub use handover::Handover;
 pub use json::Json;
 pub use kept::{Kept, Merge, Record};
 pub use library::{BookId, Change, ChangeKind, Entry, Library, UnreadBook};

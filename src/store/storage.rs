@@ -23,7 +23,7 @@ pub trait Storage {
 }
 
 /// Why a stored text gives no record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub enum Unusable {
     Damaged,
     /// A later release wrote it.

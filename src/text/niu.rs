@@ -73,7 +73,10 @@ impl Lang {
         let counts = hand.counts();
         let niu = match counts[..3].iter().sum::<u8>() % 10 {
             0 => self.niu_by_sum(front),
-            _ => self.niu_by_triple(self.several(cards[0])),
+            _ if cards[0].number() == cards[1].number() => {
+                self.niu_by_triple(self.several(cards[0]))
+            }
+            _ => self.niu_by_row([2, 1, 0].map(|it| cards[it].label()).join("\u{A0}")),
         };
         let mut sentences = vec![match hand.hand_type() {
             HandType::Pair => self.explain_pair(niu, self.several(cards[3])),

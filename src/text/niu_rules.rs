@@ -1,7 +1,9 @@
 //! Dou Niu: house rules, and how to play by them.
 
 use crate::link::nearest_variant;
-use crate::niu::{Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, Ties, Variant};
+use crate::niu::{
+    Deck, FiveSmall, HandType, HouseRules, Jokers, PairOrder, PayTable, Ties, Variant,
+};
 
 use crate::link::Lang;
 
@@ -55,6 +57,7 @@ impl Lang {
             Some(self.rules_in_brief(rules)),
             rules.has_swap().then(|| self.swap_in_brief()),
             rules.has_valid_triple().then(|| self.triple_in_brief()),
+            rules.has_valid_row().then(|| self.row_in_brief()),
             Some(if specials.is_empty() { self.variant(Variant::Plain) } else { specials }),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -134,6 +137,18 @@ impl Lang {
     }
 
     pub fn how_to_score(self, rules: &HouseRules) -> String {
+        self.how_points_are_paid(self.points_of_nius(rules))
+    }
+
+    pub fn pay_table(self, table: PayTable) -> String {
+        match table {
+            PayTable::Flat => self.pay_flat(),
+            PayTable::OwnNumber => self.pay_own_number(),
+            _ => self.points_of_nius(&HouseRules::default().with_pay_table(table)),
+        }
+    }
+
+    fn points_of_nius(self, rules: &HouseRules) -> String {
         let run = |run: &[HandType]| {
             let [first, last] =
                 [run[0], run[run.len() - 1]].map(|it| self.hand_type_in_sentence(it));
@@ -141,6 +156,6 @@ impl Lang {
             format!("{names} ×{}", rules.multiplier(run[0]))
         };
         let runs = HandType::ORDINARY.chunk_by(|&a, &b| rules.multiplier(a) == rules.multiplier(b));
-        self.how_points_are_paid(runs.map(run).collect::<Vec<_>>().join(&self.comma()))
+        runs.map(run).collect::<Vec<_>>().join(&self.comma())
     }
 }

@@ -1,6 +1,7 @@
 //! Dou Niu: the score book.
 
-use crate::book::{Book, NameProblem, Presence, Question, Settlement, Succession};
+use crate::book::{Book, NameProblem, Player, Presence, Question, Settlement, Succession};
+use crate::browser::local_date;
 use crate::niu::HandType;
 use crate::store::Shelf;
 
@@ -13,7 +14,20 @@ impl Lang {
 
     pub fn player_name(self, book: &Book, player: usize) -> String {
         let name = &book.players[player].name;
-        if name.is_empty() { self.numbered_player(player) } else { name.clone() }
+        let computers = |players: &[Player]| players.iter().filter(|it| it.is_computer).count();
+        match computers(&book.players) {
+            _ if !name.is_empty() => name.clone(),
+            _ if book.players[player].is_computer => {
+                self.computer_number(computers(&book.players[..=player]))
+            }
+            all if all > 0 && all + 1 == book.players.len() => self.only_person(),
+            _ => self.numbered_player(player),
+        }
+    }
+
+    pub fn book_title(self, book: &Book, rounds: usize) -> String {
+        let name = if book.name.is_empty() { self.game_niu() } else { book.name.clone() };
+        self.standings(rounds, name, local_date(book.started, self.tag()))
     }
 
     pub fn book_is_full(self) -> String {
@@ -54,6 +68,7 @@ impl Lang {
             Succession::Stays => self.bank_stays(),
             Succession::Rotates => self.bank_rotates(),
             Succession::NiuTen => self.bank_goes_to_niu_ten(),
+            Succession::NoNiu => self.bank_passes_on_no_niu(),
         }
     }
 

@@ -11,6 +11,8 @@ use crate::link::Link;
 
 /// A scanner needs so many light squares on each side of a code.
 const QUIET_ZONE: i32 = 4;
+/// A code with more squares to a side is drawn larger, or a camera could not tell them apart.
+const MOST_SQUARES_WHEN_SMALL: i32 = 70;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ShareProps {
@@ -39,7 +41,7 @@ pub fn Share(props: &ShareProps) -> Html {
 }
 
 #[component]
-fn WaysToShare(ShareProps { link, message, .. }: &ShareProps) -> Html {
+pub fn WaysToShare(ShareProps { link, message, .. }: &ShareProps) -> Html {
     let lang = use_lang();
     let address = address_of(link);
     let text = message.as_ref().map_or(address.clone(), |message| format!("{message}\n{address}"));
@@ -79,7 +81,7 @@ fn picture(code: &QrCode, label: String) -> Html {
     }
     let width = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr" viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {width} {width}")} role="img" aria-label={label} data-testid="qr">
+        <svg class={classes!("qr", (code.size() > MOST_SQUARES_WHEN_SMALL).then_some("dense"))} viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {width} {width}")} role="img" aria-label={label} data-testid="qr">
             <path d={squares} />
         </svg>
     }

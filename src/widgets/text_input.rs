@@ -94,10 +94,10 @@ pub fn TextInput(props: &TextInputProps) -> Html {
         }
     });
     let select_all = props.selects_all.then_some(select_all);
-    // A value that comes while the field has the focus is to be typed over too.
-    use_effect_with(props.text.clone(), {
-        let (input, selects_all) = (input.clone(), props.selects_all);
-        move |_| {
+    // A value that comes or is applied while the field has the focus is to be typed over too.
+    use_effect_with((props.text.clone(), props.selects_all), {
+        let input = input.clone();
+        move |&(_, selects_all)| {
             if selects_all && document().active_element() == input.cast() {
                 input.cast::<HtmlInputElement>().inspect(HtmlInputElement::select);
             }

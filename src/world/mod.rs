@@ -132,10 +132,10 @@ impl World {
         is_refused
     }
 
-    /// Dates a new book, puts it on the shelf and opens it.
-    pub fn begin_book(&mut self, book: Book) {
+    /// Puts a book on the shelf and opens it.
+    pub fn add_book(&mut self, book: Book) {
         let id = BookId(self.dice.next_u64());
-        let book = Box::new(Book { started: self.time.utc_ms, ..book });
+        let book = Box::new(book);
         self.shelf.change(id, ChangeKind::Add { book, number: None });
         self.open_book(id);
     }

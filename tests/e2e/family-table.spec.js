@@ -67,7 +67,7 @@ test("an ace is asked about where it could be tonku, and the guide shows each sp
   ]);
 });
 
-test("six real hands go in without a key moving, and on into a score book", async ({ app, page }) => {
+test("six real hands go in without a key moving", async ({ app, page }) => {
   await start(app, "Table");
   await app.compareCards();
   await page.getByLabel("Seats").selectOption("6 seats");
@@ -86,11 +86,8 @@ test("six real hands go in without a key moving, and on into a score book", asyn
   await expect(app.id("points")).toHaveText(["+3", "−2", "−3", "+2", "+2", "−2"]);
   for (const part of [...(await app.id("seat").all()), app.id("summary"), app.id("deal")]) await inView(part);
   await app.lookUp();
-  await app.id("score-table").dblclick();
-  expect(await numbers(app.id("total"))).toEqual([3, -2, -3, 2, 2, -2]);
-  await app.lookUp();
-  await app.id("to-table").tap();
-  await expect(app.id("summary")).toHaveText("Player 1: tap five cards");
+  await app.id("change-suit").tap();
+  await expect(app.id("suit-question")).toContainText("Seat 4: which suit is the K?");
 });
 
 test("ten seats scroll under keys that stay where they are", async ({ app, page }) => {
@@ -192,9 +189,11 @@ test("ten rounds for six, with ties, a correction, a reload and a second tab", a
   await other.page.close();
   await app.button("Bring back 10").tap();
 
+  await app.openDialog("settle-up");
   await app.id("copy").tap();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("<b>Mei</b> ");
+  await app.answerDialog(app.button("Close"));
   const csv = String(await app.save(app.id("export")))
     .trim()
     .split("\r\n");

@@ -24,90 +24,96 @@ async function expectBook(app, rounds, totals) {
   await expect(app.id("round")).toHaveCount(rounds);
 }
 
-const bankOf = (app, name) => app.id("seat").getByRole("button", { name: `${name} is the banker` });
-const expectBanker = (app, name) => expect(bankOf(app, name)).toHaveAttribute("aria-pressed", "true");
-
-for (const control of ["clear", "deal"]) {
-  test(`a scored table keeps its banker, and takes the book's on ${control}`, async ({ app, page }) => {
-    await addPlayers(app, "Ann", "Bo", "Cy");
-    await page
-      .getByRole("combobox", { name: "Who is the banker", exact: true })
-      .selectOption("Moves on each round");
-    await tap(app.id("start-scoring"));
-    await tap(app.id("to-table"));
-    await app.pick([...NINE, ...FIVE, ...THREE]);
-    await tap(app.id("score-table"));
-    await expectBook(app, 1, ["+4", "−2", "−2"]);
-    await page.goBack();
-    await expectBanker(app, "Ann");
-    await tap(app.id(control));
-    await expectBanker(app, "Bo");
-    await app.pick([...FIVE, ...THREE, ...NINE]);
-    await expect(app.id("points")).toHaveText(["+1", "−3", "+2"]);
-    await tap(app.id("score-table"));
-    await expectBook(app, 2, ["+5", "−5", "0"]);
-  });
+async function enterCards(app, ...hands) {
+  await app.lookUp();
+  await app.pick(hands.flat());
 }
 
-for (const [way, goToTable] of Object.entries({
-  "Enter cards": (app) => tap(app.id("to-table")),
-  "the link under the players": async (app) => {
-    await tap(app.id("players"));
-    await app.compareCards();
-  },
-  Back: (app) => app.page.goBack(),
-})) {
-  test(`a table with cards follows the book's bank, when reached by ${way}`, async ({ app, page }) => {
-    await addPlayers(app, "Ann", "Bo");
-    await page.getByRole("checkbox", { name: /stakes/i }).check();
-    await tap(app.id("start-scoring"));
-    await tap(app.id("to-table"));
-    await app.pick([...NINE, ...FIVE]);
-    await app.link("Open the score book").tap();
-    await tap(app.id("player").getByRole("button", { name: "Bo is the banker" }));
-    await app.stake(1, 3);
-    await app.stake(0, 2);
-    await goToTable(app);
-    await expectBanker(app, "Bo");
-    await tap(app.id("score-table"));
-    await expectBook(app, 1, ["+12", "−12"]);
-  });
-}
-
-async function scoreLinkedTable(app) {
-  await app.open(`#/niu/table?seats=${NINE};${FIVE}`);
-  await tap(app.id("score-table"));
-  await expectBook(app, 1, ["+2", "−2"]);
-}
-
-test("changing a card of a scored table corrects its round", async ({ app, page }) => {
-  await scoreLinkedTable(app);
+test("rounds by cards follow the bank, also after Back", async ({ app, page }) => {
+  await addPlayers(app, "Ann", "Bo", "Cy");
+  await page
+    .getByRole("combobox", { name: "Who is the banker", exact: true })
+    .selectOption("Moves on each round");
+  await tap(app.id("start-scoring"));
+  await tap(app.id("by-cards"));
+  await enterCards(app, NINE, FIVE, THREE);
+  await expectBook(app, 1, ["+4", "−2", "−2"]);
+  await app.goTo("Hand");
   await page.goBack();
-  await expect(app.id("summary")).toContainText("in the score book");
-  await expect(app.id("score-table")).toHaveCount(0);
-  await tap(app.id("seat").nth(1).getByRole("button").last());
-  await app.enter("cards-input", "A 2 7 3 7");
-  await expect(app.id("points")).toHaveText(["−3", "+3"]);
-  await page.reload();
-  await tap(app.id("score-table"));
-  await expectBook(app, 1, ["−3", "+3"]);
-
-  await page.goBack();
-  await tap(app.id("clear"));
-  await app.pick([...NINE, ...THREE]);
-  await tap(app.id("score-table"));
-  await expectBook(app, 2, ["−1", "+1"]);
+  await tap(app.id("next-round"));
+  await enterCards(app, FIVE, THREE, NINE);
+  await expectBook(app, 2, ["+5", "−5", "0"]);
 });
 
-test("a table whose round was undone can be scored again", async ({ app, page }) => {
-  await scoreLinkedTable(app);
-  await tap(app.button("Undo: Round 1"));
-  await expect(app.id("round")).toHaveCount(0);
-  await page.goBack();
-  await expect(app.id("points")).toHaveText(["+2", "−2"]);
-  await expect(app.id("summary")).not.toContainText("in the score book");
-  await tap(app.id("score-table"));
+test("a round by cards takes the bank and the stakes that were set", async ({ app, page }) => {
+  await addPlayers(app, "Ann", "Bo");
+  await page.getByRole("checkbox", { name: /stakes/i }).check();
+  await tap(app.id("start-scoring"));
+  await tap(app.id("by-cards"));
+  await enterCards(app, NINE);
+  await tap(app.id("player").getByRole("button", { name: "Bo is the banker" }));
+  await app.stake(1, 3);
+  await app.stake(0, 2);
+  await enterCards(app, FIVE);
+  await expectBook(app, 1, ["+12", "−12"]);
+});
+
+test("changing a card corrects its round, and an undone one is entered anew", async ({ app, page }) => {
+  await addPlayers(app, "Ann", "Bo");
+  await tap(app.id("start-scoring"));
+  await tap(app.id("by-cards"));
+  await enterCards(app, NINE, FIVE);
   await expectBook(app, 1, ["+2", "−2"]);
+  await tap(app.button("Correct last"));
+  await tap(app.id("player").nth(1).getByRole("button").nth(1));
+  await enterCards(app, [1, 2, 7, 3, 7]);
+  await page.reload();
+  await tap(app.button("Save"));
+  await expectBook(app, 1, ["−3", "+3"]);
+
+  await tap(app.button("Undo: Round 1"));
+  await expectBook(app, 0, ["0", "0"]);
+  await enterCards(app, NINE, THREE);
+  await expectBook(app, 1, ["+2", "−2"]);
+});
+
+test("a hand that is typed after the last seat is not joined to it", async ({ app, page }) => {
+  await app.open(`#/niu/table?seats=${NINE};`);
+  await app.type(app.id("cards-input"), "A 2 7 3 2");
+  await page.keyboard.press("Enter");
+  await expect(app.id("points")).toHaveText(["+2", "−2"]);
+  await page.keyboard.type("A 2 7 3 7\n");
+  await expect(app.id("points")).toHaveText(["−3", "+3"]);
+});
+
+test("a name that will not do is said, and two players can change places", async ({ app }) => {
+  await addPlayers(app, "Ann", "Bo");
+  for (const [name, cause] of [
+    ["bo", /already/],
+    ["x".repeat(41), /40/],
+  ]) {
+    await app.id("name").first().fill(name);
+    await tap(app.id("start-scoring"));
+    await expect(app.id("error")).toContainText(cause);
+  }
+  await app.enter(app.id("name").first(), "Ann");
+  await app.page.getByLabel("Seat of Bo").selectOption("1");
+  await tap(app.id("start-scoring"));
+  await expect(app.id("player")).toContainText(["Bo", "Ann"]);
+});
+
+test("on a phone that lies on its side, the keys leave the players in view", async ({ app, page }) => {
+  await addPlayers(app, "Ann", "Bo", "Cy", "Di");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await tap(app.id("start-scoring"));
+  await app.lookUp();
+  for (const hand of ["niu1", "niu2", "niu3"]) {
+    await app.call(hand);
+    const row = await page.locator(".row[aria-pressed=true]").boundingBox();
+    const dock = await page.locator(".dock").boundingBox();
+    expect(row.y).toBeGreaterThanOrEqual(0);
+    expect(row.x + row.width <= dock.x + 1 || row.y + row.height <= dock.y + 1).toBe(true);
+  }
 });
 
 test("a finished round outlasts abandoned ones, so a friend's reply finds its result", async ({ app }) => {

@@ -18,8 +18,8 @@ for (const [size, category] of [
   test(`a newcomer with ${size} cards is asked once, and 7 7 7 2 5 is ${category}`, async ({ app, page }) => {
     await app.open("#/niu/table");
     await expect(deckOf(app, size)).toBeInViewport({ ratio: 1 });
-    for (const tab of ["Table", "Hand"]) {
-      await app.goTo(tab);
+    for (const tabs of [["Dou Niu", "Table"], ["Hand"]]) {
+      await app.goTo(...tabs);
       await expect(deckOf(app, size)).toBeInViewport({ ratio: 1 });
     }
     await deckOf(app, size).tap();

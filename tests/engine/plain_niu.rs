@@ -22,6 +22,11 @@ fn sums(cards: &[TypedCard], rules: &HouseRules) -> Vec<u16> {
     })
 }
 
+pub fn is_row(three: &[TypedCard]) -> bool {
+    let has = |rank: u16| three.iter().any(|it| !it.is_joker() && it.number() == rank);
+    (1..=12).any(|low| has(low) && has(low + 1) && has((low + 1) % 13 + 1))
+}
+
 /// Every type that the cards can be called, with the rank of the pair if it is one.
 fn claims(cards: &[TypedCard], rules: &HouseRules) -> Vec<(HandType, u16)> {
     let mut claims = vec![(HandType::None, 0)];
@@ -29,6 +34,7 @@ fn claims(cards: &[TypedCard], rules: &HouseRules) -> Vec<(HandType, u16)> {
         let three: Vec<_> = (0..5).filter(|&it| it != a && it != b).map(|it| cards[it]).collect();
         let is_triple = three.iter().all(|it| it.number() == three[0].number());
         if !(sums(&three, rules).iter().any(|sum| sum % 10 == 0)
+            || is_row(&three) && rules.has_valid_row()
             || is_triple && rules.has_valid_triple())
         {
             continue;

@@ -71,7 +71,8 @@ fn house_rules_are_stored_by_name() {
         Variant::Gnau.rules(),
         json!({
             "deck": "fifty-two", "jokers": "none", "swaps_three_and_six": true,
-            "triple_is_valid": false, "specials": ["five-face", "tonku", "pair"],
+            "triple_is_valid": false, "row_is_valid": false,
+            "specials": ["five-face", "tonku", "pair"],
             "five_small": "below-five", "pair_order": "aces-high", "ties": "draw",
             "multipliers": {
                 "none": 1, "niu1": 1, "niu2": 1, "niu3": 1, "niu4": 1, "niu5": 1, "niu6": 1,

@@ -25,12 +25,12 @@ pub fn house_rules() -> impl Strategy<Value = HouseRules> {
     let pairs = select(vec![PairOrder::Equal, PairOrder::AcesHigh, PairOrder::AcesLow]);
     let specials = subsequence(HandType::SPECIAL, 0..=13).prop_shuffle();
     let points = prop::collection::vec((select(HandType::ALL), 0..=255u8), 0..8);
-    (decks, any::<[bool; 2]>(), specials, small, ties, pairs, points).prop_map(
-        |((deck, jokers), [swap, triple], specials, small, ties, pairs, points)| {
+    (decks, any::<[bool; 3]>(), specials, small, ties, pairs, points).prop_map(
+        |((deck, jokers), [swap, triple, row], specials, small, ties, pairs, points)| {
             let rules = HouseRules::default().with_deck(deck).with_jokers(jokers).with_swap(swap);
             let rules =
                 rules.with_valid_triple(triple).with_specials(&specials).with_five_small(small);
-            let rules = rules.with_ties(ties).with_pair_order(pairs);
+            let rules = rules.with_valid_row(row).with_ties(ties).with_pair_order(pairs);
             points.into_iter().fold(rules, |rules, (it, points)| rules.with_multiplier(it, points))
         },
     )

@@ -1,5 +1,5 @@
 use niu24::niu::HandType::*;
-use niu24::niu::{Deck, HandType, HouseRules, Jokers, PairOrder, TableError, Variant};
+use niu24::niu::{Deck, HandType, HouseRules, Jokers, PairOrder, PayTable, TableError, Variant};
 
 use crate::support::{seating, try_seating};
 
@@ -10,7 +10,8 @@ fn with(variant: Variant, jokers: Jokers) -> HouseRules {
 #[test]
 fn every_hand_of_each_variant() {
     #[rustfmt::skip]
-    let tables: [(_, &[u128], _); 5] = [
+    let tables: [(_, &[u128], _); 6] = [
+        (Variant::Plain.rules().with_valid_row(true), &[288368, 213608, 209936, 187608, 183792, 178288, 170400, 164808, 161120, 152744, 688288], 2_598_960),
         (Variant::Gnau.rules(), &[792, 26143, 208752, 243120, 236408, 253104, 201392, 208968, 196176, 113088, 78288, 120152, 118457, 594120], 2_598_960),
         (Variant::Cantonese.rules(), &[4368, 4368, 145480, 143904, 174588, 147076, 174200, 146496, 179488, 145660, 172708, 145732, 173116, 841776], 2_598_960),
         (with(Variant::Plain, Jokers::Ten), &[241290, 209912, 205648, 209912, 205648, 217332, 205648, 209912, 205648, 209912, 1041648], 3_162_510),
@@ -113,4 +114,16 @@ fn impossible_seatings_are_refused() {
     );
     assert_eq!(seating(forty(), ";").with_banker(2), Err(TableError::NoSuchSeat(2)));
     assert!(seating(forty(), "").endings(99).is_none());
+}
+
+#[test]
+fn the_common_pay_tables() {
+    let pays = |table| {
+        let rules = Variant::Standard.rules().with_pay_table(table);
+        [None, Niu1, Niu6, Niu7, Niu8, Niu9, Niu10, FourKind].map(|it| rules.multiplier(it))
+    };
+    assert_eq!(pays(PayTable::Flat), [1; 8]);
+    assert_eq!(pays(PayTable::Usual), [1, 1, 1, 2, 2, 2, 3, 5]);
+    assert_eq!(pays(PayTable::Steep), [1, 1, 1, 2, 2, 3, 4, 5]);
+    assert_eq!(pays(PayTable::OwnNumber), [1, 1, 6, 7, 8, 9, 10, 10]);
 }

@@ -73,7 +73,8 @@ proptest! {
             if hand.hand_type().needs_split() {
                 let [a, b, c, d, e] = hand.counts();
                 let is_triple = hand.front().iter().all(|it| it.number() == hand.front()[0].number());
-                assert!((a + b + c) % 10 == 0 || is_triple && rules.has_valid_triple());
+                let is_row = plain::is_row(hand.front()) && rules.has_valid_row();
+                assert!((a + b + c) % 10 == 0 || is_row || is_triple && rules.has_valid_triple());
                 assert!(hand.hand_type().number().is_none_or(|number| (d + e) % 10 == number % 10));
             }
         }

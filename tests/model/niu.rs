@@ -1,9 +1,10 @@
 //! Dou Niu: one hand, and the bank.
 
 use niu24::niu::{Deck, HandType, Jokers, Ties, Variant};
+use niu24::parts::bank_advice::Advice;
 use niu24::parts::card_entry::Key;
 use niu24::parts::known_hand::{HandAction, KnownHand};
-use niu24::screens::niu_hand::{Action, Advice, NiuHand};
+use niu24::screens::niu_hand::{Action, NiuHand};
 use niu24::screens::niu_odds::NiuOdds;
 use niu24::settings::{HouseEdit, RulesAction};
 

@@ -148,15 +148,16 @@ impl Deed {
 
     /// Only a round, a correction, an undo or a redo may.
     fn may_change_totals(&self) -> bool {
-        use score::Action::{Edit, Hand, Highest, Save};
+        use score::Action::{Card, Edit, Hand, Highest, Proceed, Save};
+        let Self::Act(Action::Score(action)) = self else { return false };
         matches!(
-            self,
-            Self::Act(
-                Action::Table(table::Action::Score)
-                    | Action::Score(
-                        Hand(_) | Highest(_) | Save | Edit(BookEdit::Undo(_) | BookEdit::Redo)
-                    )
-            )
+            action,
+            Hand(_)
+                | Card(_)
+                | Highest(_)
+                | Proceed
+                | Save
+                | Edit(BookEdit::Undo(_) | BookEdit::Redo)
         )
     }
 }

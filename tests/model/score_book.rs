@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use niu24::book::{BookEdit, NameProblem, NoNiuOdds, Presence, Settlement, Succession, rule_sets};
+use niu24::link::Lang;
 use niu24::niu::{HandType, Variant};
-use niu24::screens::score::{Action, PLAYERS_PANEL, Score};
+use niu24::screens::score::{Action, PLAYERS_PANEL, Remark, Score};
 use niu24::settings::RulesAction;
 use niu24::world::{Draft, Event, PageEvent};
 
@@ -176,13 +177,19 @@ fn undone_rounds_come_back_in_order_also_after_a_reload() {
 }
 
 #[test]
-fn names_stay_text_in_the_csv() {
-    let mut tab = start("standard", "=1+1 a,\"b\" 007 ＠x 小明");
-    play(&mut tab, "niu10 none niu1 niu2 niu3");
-    tab.act(Action::Export);
+fn the_csv_keeps_names_as_text_and_says_what_the_screen_does() {
+    let mut tab = start("standard", "=1+1 a,\"b\" 007 ＠x 小明 3姨 ");
+    edit(&mut tab, BookEdit::Name("-New Year".into()));
+    play(&mut tab, "niu10 none niu1 niu2 niu3 niu4 niu5");
+    tab.act(Action::Export(Lang::En));
     let lines: Vec<_> = tab.saved_files[0].lines().collect();
-    assert_eq!(lines[1], "1,1,'=1+1,niu10,3,true,1,12,12,banker,rules=standard");
-    for (line, name) in lines[2..].iter().zip([r#""a,""b""""#, "'007", "'＠x", "小明"]) {
+    assert_eq!(
+        lines[1],
+        "1,1,'=1+1,niu10,3,true,1,18,18,banker,rules=standard,2001-09-09,Niu ten,,'-New Year"
+    );
+    let names = [r#""a,""b""""#, "'007", "'＠x", "小明", "3姨", "Player 7"];
+    assert_eq!(lines[2..].len(), names.len());
+    for (line, name) in lines[2..].iter().zip(names) {
         assert!(line.contains(&format!(",{name},")), "{line}");
     }
 }
@@ -212,4 +219,42 @@ fn a_round_that_was_undone_by_mistake_can_be_brought_back_after_the_next() {
         (totals(&tab), book(&tab).rounds[0].plays[0].hand),
         (vec![6, -6], Some(HandType::Niu10))
     );
+}
+
+#[test]
+fn a_round_that_comes_back_has_the_next_ones_banker_asked_about() {
+    let mut tab = start("standard", "a b c");
+    edit(&mut tab, BookEdit::Succession(Succession::Rotates));
+    play(&mut tab, "niu1 niu2 niu3");
+    edit(&mut tab, BookEdit::Undo(0));
+    play(&mut tab, "niu1 niu8 niu3");
+    edit(&mut tab, BookEdit::Redo);
+    assert_eq!(tab.screen::<Score>().remark, Some(Remark::FollowsRestored(1)));
+    assert_eq!(book(&tab).passed_over(1), Some(1));
+    tab.act(Action::CorrectBanker(1));
+    tab.act(Action::Save);
+    assert_eq!((totals(&tab), book(&tab).banker()), (vec![-2 - 2, 1 + 4, 1 - 2], 2));
+}
+
+#[test]
+fn a_correction_can_change_who_played_and_who_won_a_tie() {
+    let mut tab = start("standard", "a b c");
+    play(&mut tab, "niu7 niu7 none");
+    tab.act(Action::Highest(Some(0)));
+    tab.act(Action::AddPlayer("d".into()));
+    assert_eq!(totals(&tab), [4, -2, -2, 0]);
+    tab.act(Action::Correct(0));
+    tab.act(Action::AskTiesAgain);
+    tab.act(Action::Highest(Some(1)));
+    tab.act(Action::TakesPart(2, false));
+    tab.act(Action::TakesPart(3, true));
+    play(&mut tab, "niu10");
+    tab.act(Action::Stake(3, 2));
+    tab.act(Action::Save);
+    assert_eq!(totals(&tab), [-8, 2, 0, 6]);
+
+    tab.act(Action::Correct(0));
+    tab.act(Action::TakesPart(0, false));
+    tab.act(Action::Save);
+    assert_eq!((totals(&tab), book(&tab).rounds[0].banker), (vec![0, -6, 0, 6], 1));
 }

@@ -2,7 +2,7 @@
 
 use niu24::cards::Suit;
 use niu24::link::paths;
-use niu24::niu::{Ties, Variant};
+use niu24::niu::{Deck, Ties, Variant};
 use niu24::screens::table::{Action, Table};
 use niu24::settings::{HouseEdit, RulesAction};
 
@@ -184,4 +184,23 @@ fn the_bank_stays_at_a_seat() {
         tab.act(action);
         assert_eq!(tab.screen::<Table>().banker(), 0);
     }
+}
+
+#[test]
+fn entry_moves_on_once_another_deck_has_made_a_typed_hand_good() {
+    let mut tab = Tab::visit("#/niu/table?rules=forty&seats=;;");
+    tab.act(Action::Type(0, "K Q J 5 5".into()));
+    assert_eq!(tab.screen::<Table>().active(), 0);
+    tab.act(Action::Rules(RulesAction::Edit(HouseEdit::Deck(Deck::FiftyTwo))));
+    assert_eq!(tab.screen::<Table>().active(), 1);
+}
+
+#[test]
+fn a_suit_that_was_given_can_be_changed() {
+    let mut tab = Tab::visit("#/niu/table?rules=standard&seats=KH,QD,JD,3D,5D;K,Q,J,2,6");
+    tab.act(Action::Suit(1, "K".parse().unwrap(), Suit::Spades));
+    tab.act(Action::ChangeSuit);
+    assert_eq!(question(&tab).as_deref(), Some("1 K"));
+    tab.act(Action::Suit(1, "K".parse().unwrap(), Suit::Clubs));
+    assert_eq!(points(&tab), [Some(2), Some(-2)]);
 }

@@ -299,23 +299,6 @@ fn a_tab_that_is_reloaded_into_this_release_keeps_every_screen() {
 }
 
 #[test]
-fn a_table_that_the_old_release_scored_is_not_scored_again() {
-    let session = r#"{"version":1,"scored":"1,9,10,4,5;1,2,7,3,2"}"#;
-    let mut tab = reloaded_old_tab(session, "#/niu/score?rules=standard");
-    join(&mut tab, "a b");
-    play(&mut tab, "niu9 niu5");
-    let score_it = |tab: &mut Tab| {
-        tab.follow("#/niu/table?rules=standard&seats=1,9,10,4,5;1,2,7,3,2");
-        tab.act(table::Action::Score);
-        book(tab).rounds.len()
-    };
-    assert_eq!(score_it(&mut tab), 1);
-    tab.show(paths::SCORE);
-    edit(&mut tab, BookEdit::Undo(0));
-    assert_eq!(score_it(&mut tab), 1, "a round that was undone can be scored anew");
-}
-
-#[test]
 fn fields_that_make_no_sense_count_as_empty() {
     let odd_session = r##"{"version":1,"links":"#/x\n#/24/odds?n=99","games":"#/24/play?cards=1,2&merges=999/-*&started=1&hints=0","typed 24 seat99":"x"}"##;
     for text in [r#"{"version":1,"streak":"x","hands":7,"settings":true}"#, odd_session] {

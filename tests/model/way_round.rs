@@ -21,15 +21,15 @@ fn no_place_has_more_than_three_tabs_and_each_screen_is_in_its_tabs_place() {
 }
 
 #[test]
-fn a_tab_returns_to_the_cards_left_under_it_and_from_there_to_the_book() {
-    let mut tab = Tab::visit("#/niu/table?seats=1,2;3");
-    assert_eq!(tab.app.path_for_tab(paths::SCORE), paths::SCORE);
+fn a_tab_returns_to_the_screen_left_under_it_and_from_there_to_its_own() {
+    let mut tab = Tab::visit("#/24/mistakes");
+    assert_eq!(tab.app.path_for_tab(paths::PLAY), paths::PLAY);
     tab.show(paths::NIU_HAND);
     tab.reload();
-    assert_eq!(tab.app.path_for_tab(paths::SCORE), paths::TABLE);
-    tab.show(paths::SCORE);
+    assert_eq!(tab.app.path_for_tab(paths::PLAY), "24/mistakes");
+    tab.show(paths::PLAY);
     tab.show(paths::NIU_HAND);
-    assert_eq!(tab.app.path_for_tab(paths::SCORE), paths::SCORE);
+    assert_eq!(tab.app.path_for_tab(paths::PLAY), paths::PLAY);
 }
 
 #[test]

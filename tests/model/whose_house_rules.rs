@@ -269,10 +269,9 @@ fn nothing_that_is_done_on_hand_reaches_a_book() {
 fn editing_a_books_rules_changes_that_book_alone() {
     let mut tab = start("standard", "a b");
     tab.act(score::Action::Rules(Edit(Multiplier(HandType::Niu10, 11))));
-    assert_eq!(*book(&tab).rules, paying(Variant::Standard, 11));
-    tab.show(paths::TABLE);
+    tab.follow("#/niu/table?rules=standard&seats=1;2");
     tab.act(table::Action::Rules(Edit(Multiplier(HandType::Niu10, 12))));
-    assert_eq!(*book(&tab).rules, paying(Variant::Standard, 12));
+    assert_eq!(*book(&tab).rules, paying(Variant::Standard, 11));
     assert_eq!(own_rules(&tab).chosen, None);
 }
 

@@ -40,6 +40,7 @@ pub fn read(fields: &Fields, own_rules: HouseRules) -> Book {
     let player = |(place, presence): (usize, &str)| Player {
         name: fields.text(&format!("name {place}")).into(),
         presence: Presence::named(presence).unwrap_or_default(),
+        is_computer: false,
     };
     let players: Vec<_> =
         fields.text("players").split_terminator(',').enumerate().map(player).collect();
@@ -66,6 +67,8 @@ pub fn read(fields: &Fields, own_rules: HouseRules) -> Book {
     let latest = draft.as_ref().filter(|draft| draft.has_begun()).or(rounds.last());
     Book {
         started: u64::from(fields.number("started").unwrap_or(0)) * MINUTE_MS,
+        name: String::new(),
+        seating: Vec::new(),
         rules: latest.map_or(Rc::new(own_rules), |round| round.rules.clone()),
         settlement: fields.choice("settlement").unwrap_or_default(),
         succession: fields.choice("succession").unwrap_or_default(),

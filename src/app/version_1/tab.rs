@@ -28,10 +28,7 @@ impl App {
                 self.slots[place].has_been_opened = true;
             }
         }
-        self.change_screen(|table: &mut Table| {
-            table.restore_bench(fields.text("bench"));
-            table.restore_scored(fields.text("scored"));
-        });
+        self.change_screen(|table: &mut Table| table.restore_bench(fields.text("bench")));
         self.change_screen(|score: &mut Score| {
             score.new_name = fields.text("typed niu/score new-name").into()
         });

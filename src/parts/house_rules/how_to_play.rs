@@ -58,14 +58,19 @@ pub fn HowToPlay(HowToPlayProps { rules }: &HowToPlayProps) -> Html {
                 if rules.has_valid_triple() {
                     {step(lang.how_triple(), "7S 7H 7D 2C 5H")}
                 }
+                if rules.has_valid_row() {
+                    {step(lang.how_row(), "4S 5H 6D 2C 2H")}
+                }
                 if rules.jokers() != Jokers::None {
                     {step(lang.how_jokers(rules.jokers()), "joker 2S 8H 7D AC")}
                 }
                 if !rules.specials().is_empty() {
                     <li><p>{lang.how_specials()}</p>{for specials.map(picture)}</li>
                 }
+                <li><p>{lang.how_the_bank_works()}</p></li>
                 <li><p>{lang.how_to_compare(rules)}</p></li>
                 <li><p>{lang.how_to_score(rules)}</p></li>
+                <li><p>{lang.how_bids_work()}</p></li>
             </ol>
         </section>
     }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::niu::{Deck, FiveSmall, HandType, HouseRules, PairOrder, Ties};
+use crate::niu::{Deck, FiveSmall, HandType, HouseRules, PairOrder, PayTable, Ties};
 use crate::parts::niu_cards::use_endings;
 use crate::parts::rule_sets::RulesProps;
 use crate::settings::HouseEdit;
-use crate::widgets::{Checkbox, Select, Stepper, options, use_lang};
+use crate::widgets::{Button, Checkbox, Select, Stepper, options, use_lang};
 
 /// What comes and goes with a choice stands below it, so that no control moves when it is used.
 #[component]
@@ -38,6 +38,7 @@ pub fn Switches(props: &RulesProps<HouseRules>) -> Html {
                 <Checkbox checked={rules.has_valid_triple()} on_change={props.editing(HouseEdit::ValidTriple)}>
                     {lang.triple_rule()}
                 </Checkbox>
+                <Checkbox checked={rules.has_valid_row()} on_change={props.editing(HouseEdit::ValidRow)}>{lang.row_rule()}</Checkbox>
             </div>
             <h2 class="minor">{lang.special_hands()}</h2>
             <ul class="specials unseen-labels">
@@ -64,6 +65,17 @@ pub fn Switches(props: &RulesProps<HouseRules>) -> Html {
                 }
             </div>
             <h2 class="minor">{lang.multipliers()}</h2>
+            <div class="variants">
+                for table in PayTable::ALL {
+                    <Button
+                        test_id="pay-table"
+                        pressed={rules.ranking().all(|it| rules.multiplier(it) == table.multiplier(it))}
+                        on_press={props.editing(move |()| HouseEdit::PayTable(table))}
+                    >
+                        {lang.pay_table(table)}
+                    </Button>
+                }
+            </div>
             <div class="fields long">
                 for hand in rules.ranking() {
                     <Stepper

@@ -72,6 +72,9 @@ fn verdict(finding: Finding, best: JudgedHand, state: &FindNiu, lang: Lang) -> H
             (best, Some(lang.no_valid_three(lang.plain_sum(&state.picked_cards()))))
         }
         Finding::Misnamed(_) => (best, Some(lang.right_three_wrong_name(called))),
+        Finding::NotTheBest(theirs) if theirs.hand_type() == best.hand_type() => {
+            (best, Some(lang.can_make_higher_pair()))
+        }
         Finding::NotTheBest(theirs) => {
             (best, Some(lang.can_do_better(lang.hand_type(theirs.hand_type()))))
         }

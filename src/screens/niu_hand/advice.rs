@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Action, Advice, BankOdds, NiuHand};
+use super::{Action, NiuHand};
 use crate::format::{percent, ratio, signed};
 use crate::niu::HeadToHead;
+use crate::parts::bank_advice::{Advice, BankOdds};
 use crate::parts::known_hand::HandSuitQuestion;
 use crate::screen::ScreenProps;
 use crate::widgets::{JobStatus, Select, use_lang};

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::BankOdds;
 use crate::jobs::CountDuels;
 use crate::link::{CARDS, Link, Reader, Reading};
-use crate::niu::{HAND_SIZE, HeadToHead, Seating, Ties};
+use crate::niu::{HAND_SIZE, HeadToHead, Seating};
+use crate::parts::bank_advice::BankOdds;
 use crate::parts::known_hand::{CARDS_SHOWN_EARLY, HandAction, KnownHand};
 use crate::parts::simulation::{RunAction, Simulation, Study};
 use crate::screen::Screen;
@@ -53,34 +53,20 @@ impl NiuHand {
             .is_some_and(|table| (CARDS_SHOWN_EARLY..HAND_SIZE).contains(&table.seat(0).len()))
     }
 
-    fn duel_job(&self, as_banker: bool) -> Option<CountDuels> {
-        let table = self.hand.table().filter(|table| table.seat(0).len() >= CARDS_SHOWN_EARLY)?;
-        let duel = Seating::new(table.rules().clone(), &[Vec::new(), table.seat(0).into()]).ok()?;
-        duel.with_banker(as_banker.into()).ok().map(CountDuels)
-    }
-
-    /// There is a second count only where the bank changes the odds.
-    fn bankers_job(&self) -> Option<CountDuels> {
-        self.duel_job(true)
-            .filter(|job| self.is_for_bidding() && job.0.rules().ties() == Ties::Banker)
+    fn duel_jobs(&self) -> [Option<CountDuels>; 2] {
+        let table = self.hand.table().filter(|table| table.seat(0).len() >= CARDS_SHOWN_EARLY);
+        table.map(|table| BankOdds::jobs(table.seat(0), table.rules())).unwrap_or_default()
     }
 
     /// Gives how the hand fares as a player's against an unknown banker, and the banker's count if
     /// that is a different one.
     pub fn duels(&self, world: &World) -> [Work<Vec<HeadToHead>>; 2] {
-        [self.duel_job(false), self.bankers_job()].map(|job| world.work(job))
+        self.duel_jobs().map(|job| world.work(job))
     }
 
     pub fn bank_odds(&self, world: &World) -> Option<BankOdds> {
-        let [as_player, against_us] = self.duels(world).map(|work| work.report?.first().copied());
-        let as_player = as_player?;
-        let as_banker =
-            if self.bankers_job().is_some() { against_us?.reversed() } else { as_player };
-        self.is_for_bidding().then(|| BankOdds {
-            as_player,
-            as_banker,
-            opponents: self.opponents(),
-        })
+        let table = self.hand.table().filter(|_| self.is_for_bidding())?;
+        BankOdds::of(table.seat(0), table.rules(), self.opponents(), world)
     }
 }
 
@@ -123,8 +109,7 @@ impl Screen for NiuHand {
             self.hand.deal(HAND_SIZE, world);
         }
         self.hand.catch_up(world);
-        world.want(self.duel_job(false));
-        world.want(self.bankers_job());
+        self.duel_jobs().into_iter().for_each(|job| world.want(job));
         let unfinished = self.hand.table().filter(|table| !table.is_complete());
         self.simulation
             .catch_up(unfinished.map(|table| Study::of_endings(table, self.hand.endings())), world);

@@ -1,68 +1,36 @@
-//! Handing a book on, and the books that the device keeps.
-
-use std::cmp::Reverse;
+//! What can be done with the open book, and the books that the device keeps.
 
 use yew::prelude::*;
 
-use super::Action;
+use super::handing_over::HandOver;
 use super::open_book::OpenBook;
-use super::state::Remark;
-use crate::browser::local_date;
-use crate::format::whole_signed;
-use crate::link::{BANKER, Link, RESUME, SEATS, paths};
-use crate::store::{Entry, Transaction, Unusable};
+use super::settling::SettleUp;
+use super::{Action, Remark};
+use crate::store::{Entry, Handover, Transaction, Unusable};
 use crate::widgets::chart::SaveMenu;
-use crate::widgets::{Button, Copied, Fold, Problem, Sends, use_copy, use_page};
-use crate::world::{Event, Handoff};
+use crate::widgets::{Button, Dialog, FileButton, Fold, Problem, Sends, use_page};
+use crate::world::Event;
 
-fn with_total(player: usize, open: &OpenBook) -> String {
-    format!("{} {}", open.name(player), whole_signed(open.ledger.total(player)))
-}
-
-/// Gives the standings, best first.
-fn standings(open: &OpenBook) -> String {
-    let OpenBook { lang, book, ledger, .. } = open;
-    let mut players = book.listed();
-    players.sort_by_key(|&player| Reverse(ledger.total(player)));
-    let title = lang.standings(local_date(book.started, lang.tag()), book.rounds.len());
-    [title]
-        .into_iter()
-        .chain(players.into_iter().map(|it| with_total(it, open)))
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
+/// These stay when people leave, which is when they are wanted.
 #[component]
 pub fn BookTools(open: &OpenBook) -> Html {
-    let page = use_page();
     let OpenBook { act, lang, book, .. } = open;
-    let text = standings(open);
-    let (copy, has_worked) = use_copy(&text);
     let playing = book.playing();
-    let resting: Vec<_> = book
-        .listed()
-        .into_iter()
-        .filter(|it| !playing.contains(it))
-        .map(|it| with_total(it, open))
-        .collect();
-    let empty_table = Link::to(paths::TABLE)
-        .with_house_rules(&book.rules)
-        .with_switch(RESUME, true)
-        .with(SEATS, vec![""; playing.len()].join(";"))
-        .with_count(BANKER, playing.iter().position(|&it| it == book.banker()).unwrap_or(0) + 1, 1);
+    let has_row = |player: &usize| playing.len() > 1 && playing.contains(player);
+    let resting: Vec<_> =
+        book.listed().into_iter().filter(|it| !has_row(it)).map(|it| open.with_total(it)).collect();
     html! {
         <div class="stack">
             if !resting.is_empty() {
                 <p data-testid="resting">{lang.not_playing(resting.join(&lang.comma()))}</p>
             }
             <div class="buttons even">
-                <Button test_id="to-table" on_press={page.send.sending(Event::Go(Handoff::Follow(empty_table)))}>{lang.enter_cards()}</Button>
-                <Button test_id="copy" on_press={copy}>{lang.copy_text()}</Button>
+                <Dialog name="settle-up" title={lang.settle_up()} opener={lang.settle_up()}><SettleUp ..open.clone() /></Dialog>
+                <Dialog name="hand-over" title={lang.hand_over_title()} opener={lang.hand_over()}><HandOver ..open.clone() /></Dialog>
                 <SaveMenu>
-                    <Button test_id="export" enabled={!book.rounds.is_empty()} on_press={act.sending(Action::Export)}>{lang.save_book()}</Button>
+                    <Button test_id="export" enabled={!book.rounds.is_empty()} on_press={act.sending(Action::Export(*lang))}>{lang.save_book()}</Button>
                 </SaveMenu>
             </div>
-            <Copied {text} {has_worked} />
         </div>
     }
 }
@@ -85,9 +53,7 @@ pub fn BookList(open: &OpenBook) -> Html {
     let shelf = &world.shelf;
     let (kept, binned): (Vec<_>, Vec<_>) =
         shelf.entries().into_iter().partition(|it| it.deleted_at.is_none());
-    let title = |entry: &Entry| {
-        lang.standings(local_date(entry.book.started, lang.tag()), entry.round_count)
-    };
+    let title = |entry: &Entry| lang.book_title(&entry.book, entry.round_count);
     let cover = |entry: &Entry| {
         let names: Vec<_> =
             entry.book.present().into_iter().map(|it| lang.player_name(&entry.book, it)).collect();
@@ -128,6 +94,15 @@ pub fn BookList(open: &OpenBook) -> Html {
                 }
                 if !shelf.unread().is_empty() && shelf.book().is_some() {
                     <UnreadBooks ..open.clone() />
+                }
+                <FileButton
+                    words={lang.open_book_file()}
+                    test_id="open-book-file"
+                    most_bytes={Handover::MOST_BYTES}
+                    on_read={act.reform(|text: Result<_, _>| Action::OpenFile(text.ok()))}
+                />
+                if let Some(Remark::BadFile(why)) = state.remark {
+                    <Problem message={if why == Unusable::Newer { lang.handed_book_is_newer() } else { lang.not_a_book_file() }} />
                 }
                 <p class="muted">{lang.books_help()}</p>
             </div>

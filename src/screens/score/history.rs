@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Action;
 use super::open_book::OpenBook;
+use super::{Action, Remark};
 use crate::book::BookEdit;
+use crate::cards::TypedCard;
 use crate::widgets::{Button, Pager, Paging, Points, Sends};
 
 const ROUNDS_A_PAGE: usize = 10;
@@ -43,7 +44,7 @@ pub fn History(open: &OpenBook) -> Html {
 }
 
 fn round(place: usize, open: &OpenBook) -> Html {
-    let OpenBook { act, lang, book, ledger, .. } = open;
+    let OpenBook { state, act, lang, book, ledger, .. } = open;
     let round = &book.rounds[place];
     let title = lang.round(place + 1);
     let mut differences = Vec::new();
@@ -53,6 +54,11 @@ fn round(place: usize, open: &OpenBook) -> Html {
     if round.settlement != book.settlement {
         differences.push(lang.settlement_option(round.settlement));
     }
+    let follows_restored = state.remark == Some(Remark::FollowsRestored(place));
+    let passed_over = if follows_restored { book.passed_over(place) } else { None };
+    let with_suit = |&card: &TypedCard| {
+        if card.is_joker() { lang.card_label(card) } else { card.to_string() }
+    };
     let tool = |words: String, action: Action| {
         html! {
             <Button class="quiet" label={lang.labelled(&words, &title)} on_press={act.sending(action)}>{&words}</Button>
@@ -72,16 +78,24 @@ fn round(place: usize, open: &OpenBook) -> Html {
                             if round.has_banker() && play.player == round.banker {
                                 <span class="badge">{lang.bank_mark()}</span>
                             }
-                            {open.name(play.player)}
+                            {open.short_name(play.player)}
                         </span>
                         <span>
                             {play.hand.map(|it| lang.short_hand_type(it)).unwrap_or_default()}
                             {if play.stake > 1 { format!(" ×{} ", play.stake) } else { " ".into() }}
+                            {if ledger.gain(place, play.player) == 0 { "±" } else { "" }}
                             <Points points={ledger.gain(place, play.player)} />
                         </span>
+                        <small>{round.cards_of(play.player).iter().map(with_suit).collect::<Vec<_>>().join(" ")}</small>
                     </li>
                 }
             </ul>
+            if let Some(player) = passed_over {
+                <div class="notice" role="alert">
+                    <p>{lang.banker_twice(open.name(round.banker), open.name(player))}</p>
+                    <Button on_press={act.sending(Action::CorrectBanker(place))}>{lang.give_bank_to(open.short_name(player))}</Button>
+                </div>
+            }
         </li>
     }
 }

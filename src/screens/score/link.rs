@@ -6,6 +6,8 @@ use crate::world::World;
 
 /// This is a book's number on this device.
 const BOOK: &str = "book";
+/// This is the code of a book that is handed over.
+pub(super) const COPY: &str = "copy";
 
 impl Screen for Score {
     type Action = Action;
@@ -15,10 +17,14 @@ impl Screen for Score {
         let book = reader.integer(BOOK, 1..=u16::MAX.into()).map(|number| number as u32);
         self.first_rules.read(reader, world);
         self.wanted = Some(Wanted { book, names_rules: reader.names_house_rules() });
+        self.offer = reader.link().get(COPY).map(str::to_owned);
         self.remark = None;
     }
 
     fn write(&self, link: Link, world: &World) -> Link {
+        if let Some(code) = &self.offer {
+            return link.with(COPY, code);
+        }
         let with_first_rules = |link: Link| {
             if self.first_rules.is_named() {
                 link.with_house_rules(&self.first_rules.get())
@@ -38,7 +44,7 @@ impl Screen for Score {
         }
     }
 
-    /// The book is on this device alone.
+    /// The book is on this device alone, until it is handed over.
     fn link_to_share(&self, _: Link) -> Option<Link> {
         None
     }
@@ -51,6 +57,8 @@ impl Screen for Score {
         if world.shelf.is_loading() {
             return;
         }
+        self.keep_dealing(world);
+        world.want(self.odds_job(world));
         match self.wanted.take() {
             Some(Wanted { book: Some(number), .. }) => {
                 let entry = world

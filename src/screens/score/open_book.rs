@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Action, Score};
 use crate::book::{Book, BookEdit, Ledger};
+use crate::format::whole_signed;
 use crate::link::Lang;
 use crate::widgets::Sends;
 use crate::world::{Snapshot, World};
@@ -22,6 +23,17 @@ pub struct OpenBook {
 impl OpenBook {
     pub fn name(&self, player: usize) -> String {
         self.lang.player_name(&self.book, player)
+    }
+
+    /// This is for where a long name is cut short.
+    pub fn short_name(&self, player: usize) -> String {
+        Some(self.book.telling_name(player))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| self.name(player))
+    }
+
+    pub fn with_total(&self, player: usize) -> String {
+        format!("{} {}", self.name(player), whole_signed(self.ledger.total(player)))
     }
 
     pub fn editing<In>(&self, edit: BookEdit) -> Callback<In> {

@@ -42,6 +42,11 @@ pub fn Players(open: &OpenBook) -> Html {
                 for player in gone {
                     <Button on_press={open.editing(BookEdit::Presence(player, Presence::Playing))}>{lang.rejoin(open.name(player))}</Button>
                 }
+                if !can_play {
+                    <Button test_id="play-alone" on_press={act.sending(Action::PlayAlone)}>{lang.play_alone()}</Button>
+                } else if present.len() < Book::MOST_PLAYERS {
+                    <Button class="quiet" test_id="add-computer" on_press={act.sending(Action::AddComputer)}>{lang.add_computer()}</Button>
+                }
             </div>
             if !can_play {
                 <p class="muted">{lang.needs_two_players()}</p>
@@ -63,8 +68,16 @@ pub fn Players(open: &OpenBook) -> Html {
                         />
                         <Checkbox checked={book.has_stakes} on_change={edit.reform(BookEdit::HasStakes)}>{lang.use_stakes()}</Checkbox>
                     }
+                    <Field
+                        name="book-name"
+                        test_id="book-name"
+                        label={lang.book_name()}
+                        value={book.name.clone()}
+                        check={{ let lang = *lang; move |name: String| Book::length_problem(&name).map(|it| lang.name_problem(it)) }}
+                        on_apply={edit.reform(BookEdit::Name)}
+                    />
                 </div>
-                <Button class="primary" test_id="start-scoring" enabled={can_start} on_press={act.sending(Action::ShowPlayers(false))}>
+                <Button class="primary start-scoring" test_id="start-scoring" enabled={can_start} on_press={act.sending(Action::ShowPlayers(false))}>
                     {if book.rounds.is_empty() { lang.start_scoring() } else { lang.done() }}
                 </Button>
             }
@@ -78,12 +91,18 @@ fn row(place: usize, player: usize, open: &OpenBook) -> Html {
     let edit = open.act.reform(Action::Edit);
     html! {
         <li key={player}>
+            <Select<usize>
+                label={lang.seat_of(open.name(player))}
+                options={(0..open.book.present().len()).map(|seat| (seat, (seat + 1).to_string())).collect::<Vec<_>>()}
+                chosen={place}
+                on_choose={edit.reform(move |seat| BookEdit::Seat(player, seat))}
+            />
             <Field
-                name={format!("name{}", place + 1)}
+                name={format!("name{}", player + 1)}
                 test_id="name"
                 label={lang.numbered_player(player)}
                 value={open.book.players[player].name.clone()}
-                placeholder={lang.numbered_player(player)}
+                placeholder={open.name(player)}
                 check={move |name: String| book.name_problem(&name, Some(player)).map(|it| lang.name_problem(it))}
                 on_apply={edit.reform(move |name| BookEdit::Rename(player, name))}
             />

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::open_book::OpenBook;
+use super::shelving::file_name;
 use crate::book::{Luck, NoNiuOdds, rule_sets};
 use crate::format::{count, share, shortened, whole_signed};
 use crate::widgets::chart::{Axis, Chart, ChartFigure, Mark, Plot, Source};
@@ -33,7 +34,7 @@ pub fn TotalsChart(open: &OpenBook) -> Html {
     let totals = || rounds.iter().flat_map(|&round| &ledger.0[round]).copied();
     let line = |(&player, style): (&usize, &'static str)| {
         let path = rounds.iter().map(|&round| (round as f64, ledger.0[round][player] as f64));
-        Mark::Lines(vec![path.collect()]).named(style, shortened(&open.name(player), 10))
+        Mark::Lines(vec![path.collect()]).named(style, shortened(&open.short_name(player), 10))
     };
     let plot = Plot {
         x: Axis::whole(lang.rounds_played(), 0, last as i64),
@@ -45,13 +46,14 @@ pub fn TotalsChart(open: &OpenBook) -> Html {
         series: players.iter().zip(LINE_STYLES.into_iter().cycle()).map(line).collect(),
     };
     let stops = rounds.iter().map(|&round| (round as f64, 0.0)).collect();
+    let file_name = format!("{}-{last}", file_name(&open.world));
     let open = open.clone();
     let describe = move |stop: usize| {
         let OpenBook { lang, ledger, .. } = &open;
         let total = |&player: &usize| {
             format!(
                 "{} {}",
-                shortened(&open.name(player), 10),
+                shortened(&open.short_name(player), 10),
                 whole_signed(ledger.0[rounds[stop]][player])
             )
         };
@@ -64,10 +66,7 @@ pub fn TotalsChart(open: &OpenBook) -> Html {
         name: "totals-chart",
         title: lang.running_totals(),
         summary: String::new(),
-        source: Source {
-            words: format!("{} · Niu24", lang.after_rounds(last)),
-            file_name: last.to_string(),
-        },
+        source: Source { words: format!("{} · Niu24", lang.after_rounds(last)), file_name },
         stops,
         plot,
         describe: Box::new(describe),

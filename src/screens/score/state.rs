@@ -2,36 +2,58 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::book::{Book, BookEdit, NameProblem, PlacedRound, Round};
+use super::Dealt;
+use crate::book::{Book, BookEdit, NameProblem, PlacedRound};
+use crate::cards::TypedCard;
+use crate::link::Lang;
 use crate::niu::{HandType, HouseRules};
 use crate::settings::{InForce, RuleSet, RulesAction};
-use crate::store::{BookId, ChangeKind};
+use crate::store::{BookId, ChangeKind, Unusable};
 use crate::world::{Spot, World};
 
 pub const PLAYERS_PANEL: &str = "players";
-const ACTIVE_PLAYER: Spot = Spot::Element(".row[aria-pressed=true]");
+/// One person who plays alone gets so many computer players.
+const COMPUTERS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Rules(RulesAction<HouseRules>),
     Edit(BookEdit),
-
     TypeName(String),
     AddPlayer(String),
+    AddComputer,
+    /// Seats one person with some computer players, and deals.
+    PlayAlone,
     /// Opens the list of players, or closes it and adds a name that is still in its field.
     ShowPlayers(bool),
 
+    Way(Way),
     /// Points the keypad at a player.
     Select(usize),
-    /// The hand that completes a new round also records it, and so does the last answer to a tie.
+    /// The hand or card that completes a new round also records it, and so does the last answer to a tie.
     Hand(HandType),
+    Card(TypedCard),
     /// Names the highest of the players in the open question, or `None` if their hands are equal.
     Highest(Option<usize>),
-    /// Takes back the last hand of the open round.
+    /// Takes back the last hand or card of the open round.
     Back,
     Banker(usize),
     Stake(usize, u8),
+    /// Clears the cards of the last round away, and deals the next if the app is dealing.
+    NextRound,
+
+    /// Goes on with a dealt round: shows or hides a player's cards, or turns the next hand over.
+    Proceed,
+    /// A bid of 0 is a pass.
+    Bid(u8),
+    FindOwnNiu(bool),
+
     Correct(usize),
+    /// Begins a correction that gives a round's bank to the player whose turn it was.
+    CorrectBanker(usize),
+    /// These two are for the round that is being corrected.
+    TakesPart(usize, bool),
+    AskTiesAgain,
     Save,
     Turn(usize),
 
@@ -40,7 +62,22 @@ pub enum Action {
     OpenBook(BookId),
     DeleteBook(BookId),
     RestoreBook(BookId),
-    Export,
+    Export(Lang),
+    SaveFile,
+    /// Takes the text of a book's file, or `None` if that is too large or cannot be read.
+    OpenFile(Option<Rc<str>>),
+    /// Opens the book that a link has brought, or turns it down.
+    TakeOffer(bool),
+}
+
+/// How a round is filled in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    #[default]
+    Names,
+    Cards,
+    Dealing,
 }
 
 /// Something that the last link or tap has left to be said.
@@ -52,7 +89,10 @@ pub enum Remark {
     OtherRules(HouseRules),
     /// A new book goes on under the last one's rules, and the person's own are these.
     OwnRulesDiffer(HouseRules),
+    /// The round before this one has been brought back, so this one may have had the wrong banker.
+    FollowsRestored(usize),
     ShelfFull,
+    BadFile(Unusable),
 }
 
 /// A link that waits for the shelf to be read.
@@ -63,15 +103,23 @@ pub(super) struct Wanted {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Score {
     /// The first book takes a copy of these. An open book has its own.
     pub first_rules: InForce<HouseRules>,
     pub new_name: String,
     pub name_problem: Option<NameProblem>,
+    pub(super) way: Way,
     pub(super) selected: Option<usize>,
+    /// The cards of the round that has just been entered are still on the table.
+    pub(super) shows_last_cards: bool,
+    pub dealt: Option<Dealt>,
+    pub finds_own_niu: bool,
     pub(super) page: usize,
     pub remark: Option<Remark>,
     pub(super) wanted: Option<Wanted>,
+    /// A link has brought the book with this code.
+    pub offer: Option<String>,
 }
 
 impl Score {
@@ -79,10 +127,11 @@ impl Score {
         !self.first_rules.is_named() && world.shelf.entries().is_empty()
     }
 
-    /// Gives the player whose hand the next tap names.
-    pub fn turn(&self, round: &Round) -> Option<usize> {
-        let waiting = round.plays.iter().find(|play| play.hand.is_none());
-        self.selected.and_then(|it| round.play(it)).or(waiting).map(|play| play.player)
+    /// The app does not deal over a round that is half entered or being corrected.
+    pub fn way(&self, book: &Book) -> Way {
+        let is_taken =
+            book.correction.is_some() || book.draft.as_ref().is_some_and(|it| it.has_begun());
+        if self.way == Way::Dealing && is_taken { Way::Names } else { self.way }
     }
 
     pub(super) fn apply(&mut self, action: Action, world: &mut World) {
@@ -96,10 +145,20 @@ impl Score {
                 return self.name_problem = None;
             }
             Action::Turn(page) => return self.page = page,
+            Action::FindOwnNiu(is_on) => return self.finds_own_niu = is_on,
+            Action::Hand(hand) if self.dealt.is_some() => self.turn_over(Some(hand), world),
             Action::Hand(hand) => return self.enter_hand(hand, world),
-            Action::Back => return self.take_back_hand(world),
+            Action::Card(card) => return self.enter_card(card, world),
+            Action::Back => return self.take_back(world),
+            Action::Proceed => return self.proceed(world),
+            Action::Bid(bid) => self.dealt.iter_mut().for_each(|dealt| dealt.bid(bid)),
+            Action::NextRound => self.next_round(world),
+            Action::Way(way) if way == self.way => {}
+            Action::Way(way) => (self.way, self.dealt, self.shows_last_cards) = (way, None, false),
             Action::Edit(edit) => self.edit(edit, world),
             Action::AddPlayer(name) => self.add_player(name, world),
+            Action::AddComputer => self.add_computers(1, world),
+            Action::PlayAlone => self.play_alone(world),
             Action::ShowPlayers(shows) => self.show_players(shows, world),
             Action::Select(player) => self.selected = Some(player),
             Action::Highest(highest) => self.enter(world, |book, round| {
@@ -107,26 +166,21 @@ impl Score {
                     round.answer(&question, highest);
                 }
             }),
-            Action::Banker(player)
-                if world.shelf.book().is_some_and(|book| book.correction.is_some()) =>
-            {
-                self.change_round(world, |round| {
-                    round.banker = round.play(player).map_or(round.banker, |it| it.player)
-                });
-            }
-            Action::Banker(player) => self.edit(BookEdit::Banker(player), world),
+            Action::Banker(player) => self.give_bank(player, world),
             Action::Stake(player, stake) => {
                 self.change_round(world, |round| round.set_stake(player, stake))
             }
-            Action::Correct(place) => {
-                let round = world.shelf.book().and_then(|book| book.rounds.get(place).cloned());
-                self.edit(
-                    BookEdit::Correction(round.map(|round| PlacedRound { place, round })),
-                    world,
-                );
-                world.page.set_panel(None);
-                world.scroll_to(Spot::Top);
+            Action::Correct(place) => self.correct(place, world),
+            Action::CorrectBanker(place) => {
+                if let Some(player) = world.shelf.book().and_then(|book| book.passed_over(place)) {
+                    self.correct(place, world);
+                    self.give_bank(player, world);
+                }
             }
+            Action::TakesPart(player, does) => {
+                self.change_correction(world, |it| it.set_part(player, does))
+            }
+            Action::AskTiesAgain => self.change_correction(world, |round| round.tiebreaks.clear()),
             Action::Save => {
                 if let Some(edit) = world.shelf.book().map(|book| book.saving(book.open_round())) {
                     self.edit(edit, world);
@@ -135,28 +189,35 @@ impl Score {
             Action::NewBook => self.begin_sequel(world),
             Action::OpenBook(id) => self.open(id, world),
             Action::DeleteBook(id) => world.shelf.change(id, ChangeKind::Delete(world.time.utc_ms)),
-            Action::RestoreBook(_) if world.shelf.is_full() => {
-                self.remark = Some(Remark::ShelfFull)
-            }
-            Action::RestoreBook(id) => {
-                world.shelf.change(id, ChangeKind::Restore);
-                self.open(id, world);
-            }
-            Action::Export => {
-                if let Some(rows) = world.shelf.book().map(Book::csv_rows) {
-                    world.save_csv("niu24-score-book.csv", Book::CSV_HEADER, rows);
-                }
-            }
+            Action::RestoreBook(id) => self.restore(id, world),
+            Action::Export(lang) => Self::export(lang, world),
+            Action::SaveFile => Self::save_file(world),
+            Action::OpenFile(text) => self.open_file(text.as_deref(), world),
+            Action::TakeOffer(is_taken) => self.take_offer(is_taken, world),
         }
         world.drop_double_tap();
     }
 
-    fn edit(&mut self, edit: BookEdit, world: &mut World) {
+    /// Any edit clears a finished round off the table.
+    pub(super) fn edit(&mut self, edit: BookEdit, world: &mut World) {
         if matches!(edit, BookEdit::Join(_) | BookEdit::Presence(..)) {
             world.page.set_panel(Some(PLAYERS_PANEL));
         }
+        if edit == BookEdit::Redo {
+            let place = world.shelf.book().and_then(Book::last_undone);
+            self.remark = place.map(|place| Remark::FollowsRestored(place.saturating_add(1)));
+        }
         world.shelf.edit(edit);
         self.selected = None;
+        self.shows_last_cards = false;
+        self.dealt.take_if(|dealt| dealt.is_over());
+    }
+
+    fn correct(&mut self, place: usize, world: &mut World) {
+        let round = world.shelf.book().and_then(|book| book.rounds.get(place).cloned());
+        self.edit(BookEdit::Correction(round.map(|round| PlacedRound { place, round })), world);
+        world.page.set_panel(None);
+        world.scroll_to(Spot::Top);
     }
 
     fn change_rules(&mut self, action: RulesAction<HouseRules>, world: &mut World) {
@@ -169,24 +230,49 @@ impl Score {
         }
     }
 
-    /// The first player begins a book. A name that will not do stays in the field.
+    /// The first player begins a book. Says whether there now is one.
+    fn has_book_for_a_player(&mut self, world: &mut World) -> bool {
+        if world.shelf.book().is_none() && !world.shelf.is_loading() {
+            let rules = Rc::new(self.first_rules.get());
+            self.shelve(Book { started: world.time.utc_ms, rules, ..Book::default() }, world);
+        }
+        world.shelf.book().is_some()
+    }
+
+    /// A name that will not do stays in the field.
     fn add_player(&mut self, name: String, world: &mut World) {
         self.name_problem =
             world.shelf.book().unwrap_or(&Book::default()).name_problem(&name, None);
         self.new_name = name;
-        if self.name_problem.is_some() || world.shelf.is_loading() {
-            return;
-        }
-        if world.shelf.book().is_none() {
-            self.begin(Book { rules: Rc::new(self.first_rules.get()), ..Book::default() }, world);
-        }
-        if world.shelf.book().is_some() {
+        if self.name_problem.is_none() && self.has_book_for_a_player(world) {
             let name = std::mem::take(&mut self.new_name);
             self.edit(BookEdit::Join(name), world);
         }
     }
 
-    fn show_players(&mut self, shows: bool, world: &mut World) {
+    fn add_computers(&mut self, count: usize, world: &mut World) {
+        if self.has_book_for_a_player(world) {
+            (0..count).for_each(|_| world.shelf.edit(BookEdit::JoinComputer));
+            world.page.set_panel(Some(PLAYERS_PANEL));
+            self.way = Way::Dealing;
+        }
+    }
+
+    fn play_alone(&mut self, world: &mut World) {
+        if world.shelf.book().is_none_or(|book| book.playing().is_empty()) {
+            self.add_player(self.new_name.clone(), world);
+        }
+        if world.shelf.book().is_some_and(|book| book.playing().len() == 1) {
+            self.add_computers(COMPUTERS, world);
+            self.show_players(false, world);
+            self.next_round(world);
+        }
+    }
+
+    pub(super) fn show_players(&mut self, shows: bool, world: &mut World) {
+        if !shows && world.stops_at_refused_field() {
+            return;
+        }
         if !shows && !self.new_name.trim().is_empty() {
             self.add_player(self.new_name.clone(), world);
             if self.name_problem.is_some() {
@@ -195,72 +281,5 @@ impl Score {
         }
         world.page.set_panel(shows.then_some(PLAYERS_PANEL));
         world.scroll_to(Spot::Top);
-    }
-
-    fn change_round(&mut self, world: &mut World, change: impl FnOnce(&mut Round)) {
-        let Some(book) = world.shelf.book() else { return };
-        let mut round = book.open_round();
-        change(&mut round);
-        self.edit(book.keeping(round), world);
-    }
-
-    /// A new round is recorded as soon as it is whole. A correction waits for Save.
-    fn enter(&mut self, world: &mut World, change: impl FnOnce(&Book, &mut Round)) {
-        let Some(book) = world.shelf.book() else { return };
-        let mut round = book.open_round();
-        change(book, &mut round);
-        self.edit(
-            if book.correction.is_some() { book.keeping(round) } else { book.saving(round) },
-            world,
-        );
-    }
-
-    fn enter_hand(&mut self, hand: HandType, world: &mut World) {
-        let Some(round) = world.shelf.book().map(Book::open_round) else { return };
-        let Some(player) = self.turn(&round) else { return };
-        // Within a round, two players may well have the same hand, so only the last tap is guarded.
-        if round.plays.iter().filter(|play| play.hand.is_none()).count() < 2 {
-            world.drop_double_tap();
-        }
-        self.enter(world, |_, round| round.set_hand(player, Some(hand)));
-        world.scroll_to(ACTIVE_PLAYER);
-    }
-
-    fn take_back_hand(&mut self, world: &mut World) {
-        let Some(round) = world.shelf.book().map(Book::open_round) else { return };
-        let entered: Vec<_> =
-            round.plays.iter().filter(|play| play.hand.is_some()).map(|play| play.player).collect();
-        if let Some(player) =
-            self.selected.filter(|it| entered.contains(it)).or(entered.last().copied())
-        {
-            self.change_round(world, |round| round.set_hand(player, None));
-            world.scroll_to(ACTIVE_PLAYER);
-        }
-    }
-
-    fn begin_sequel(&mut self, world: &mut World) {
-        let Some(book) = world.shelf.book().map(Book::sequel) else { return };
-        let own = HouseRules::chosen(&world.records).filter(|own| *own != *book.rules);
-        self.begin(book, world);
-        if self.remark.is_none() {
-            self.show_players(true, world);
-            self.remark = own.map(Remark::OwnRulesDiffer);
-        }
-    }
-
-    fn begin(&mut self, book: Book, world: &mut World) {
-        if world.shelf.is_full() {
-            return self.remark = Some(Remark::ShelfFull);
-        }
-        world.begin_book(book);
-        self.selected = None;
-        self.page = 0;
-    }
-
-    fn open(&mut self, id: BookId, world: &mut World) {
-        world.open_book(id);
-        world.scroll_to(Spot::Top);
-        self.selected = None;
-        self.page = 0;
     }
 }

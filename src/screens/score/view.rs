@@ -1,21 +1,24 @@
 use yew::prelude::*;
 
 use super::books::{BookList, BookTools, UnreadBooks};
-use super::entry::RoundEntry;
+use super::dealing::DealingTable;
+use super::entry::{CorrectionTools, RoundEntry, Ways};
+use super::handing_over::Offer;
 use super::history::History;
+use super::odds::TableOdds;
 use super::open_book::{OpenBook, use_ledger};
 use super::players::Players;
 use super::progress::{LuckTable, TotalsChart};
 use super::state::Remark;
-use super::{Action, PLAYERS_PANEL, Score};
-use crate::book::BookEdit;
+use super::{Action, PLAYERS_PANEL, Score, Way};
+use crate::book::{BookEdit, Settlement};
 use crate::link::paths;
 use crate::niu::HouseRules;
 use crate::parts::backup_offer::BackupOffer;
-use crate::parts::house_rules::{DeckQuestion, RulesBar};
+use crate::parts::house_rules::{DeckQuestion, HowToPlayButton, RulesBar};
 use crate::parts::rule_sets::{Described, Owner, RulesProps};
 use crate::screen::ScreenProps;
-use crate::widgets::{Button, Go, Problem, Sends, use_lang};
+use crate::widgets::{Button, Checkbox, Go, Problem, Sends, use_lang};
 use crate::world::{Handoff, Snapshot};
 
 #[component]
@@ -37,6 +40,9 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Score>) -> Html {
     if shelf.is_loading() {
         return html! { <div class="felt" /> };
     }
+    if state.offer.is_some() {
+        return html! { <Offer ..open.clone() /> };
+    }
     if state.asks_for_deck(world) {
         return html! { <div class="stack"><Remarks ..open.clone() /><DeckQuestion ..control /></div> };
     }
@@ -44,6 +50,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Score>) -> Html {
         control = RulesProps { rules: (*book.rules).clone(), owner: Owner::Book, ..control };
     }
     let can_play = book.playing().len() > 1 || book.correction.is_some();
+    let is_dealing = state.way(book) == Way::Dealing;
     let shows_players = world.page.panel() == Some(PLAYERS_PANEL);
     let is_setting_up = !can_play || shows_players;
     html! {
@@ -54,10 +61,15 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Score>) -> Html {
                         <Button test_id="players" expanded={shows_players} enabled={can_play} on_press={act.sending(Action::ShowPlayers(!shows_players))}>
                             {lang.players()}
                         </Button>
+                        if is_dealing && !is_setting_up {
+                            <HowToPlayButton />
+                        }
                     </RulesBar>
                     <Remarks ..open.clone() />
                     if is_setting_up {
                         <Players ..open.clone() />
+                    } else if is_dealing {
+                        <DealingTable ..open.clone() />
                     } else {
                         <RoundEntry ..open.clone() />
                     }
@@ -66,9 +78,23 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Score>) -> Html {
                     <p class="notice">{lang.unreadable_rounds(book.unreadable.len())}</p>
                 }
                 if !is_setting_up {
-                    <BookTools ..open.clone() />
-                } else {
+                    <Ways ..open.clone() />
+                    if is_dealing {
+                        <Checkbox checked={state.finds_own_niu} on_change={act.reform(Action::FindOwnNiu)}>{lang.find_own_niu()}</Checkbox>
+                        if book.settlement == Settlement::Banker {
+                            <Checkbox checked={book.has_stakes} on_change={act.reform(|is_on| Action::Edit(BookEdit::HasStakes(is_on)))}>
+                                {lang.bid_for_the_bank()}
+                            </Checkbox>
+                        }
+                    } else if book.correction.is_some() {
+                        <CorrectionTools ..open.clone() />
+                    }
+                    <TableOdds ..open.clone() />
+                } else if book.rounds.is_empty() {
                     <div class="buttons"><Go to={Handoff::Show(paths::TABLE)}>{lang.compare_cards()}</Go></div>
+                }
+                if !is_setting_up || !book.rounds.is_empty() {
+                    <BookTools ..open.clone() />
                 }
                 <BookList ..open.clone() />
                 <BackupOffer {world} />
@@ -98,7 +124,7 @@ fn Remarks(open: &OpenBook) -> Html {
     let other_rules = match &state.remark {
         Some(Remark::OtherRules(rules)) => Some((lang.link_has_other_rules(name(rules)), rules)),
         Some(Remark::OwnRulesDiffer(rules)) => Some((lang.own_rules_differ(name(rules)), rules)),
-        Some(Remark::NoSuchBook | Remark::ShelfFull) | None => None,
+        Some(_) | None => None,
     };
     let lacks_book = state.remark == Some(Remark::NoSuchBook);
     html! {

@@ -1,15 +1,14 @@
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::as_text::{CopyBackup, PasteBackup};
 use super::outcome::Outcome;
 use super::state::lacks_books;
 use super::{Action, Saving, Settings, Source};
-use crate::browser::{local_date, read_text};
+use crate::browser::local_date;
 use crate::link::Lang;
 use crate::screen::ScreenProps;
 use crate::store::{Backup, Refusal};
-use crate::widgets::{Button, Fold, Problem, Sends, use_lang};
+use crate::widgets::{Button, FileButton, FileProblem, Fold, Problem, Sends, use_lang};
 use crate::world::{Host, World};
 
 #[component]
@@ -63,33 +62,21 @@ fn SaveBackup(props: &ScreenProps<Settings>) -> Html {
     }
 }
 
-fn read_chosen_file(input: &HtmlInputElement, act: &Callback<Action>) {
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // A browser tells of a choice only if it differs from the last.
-    input.set_value("");
-    let restore = act.reform(|text| Action::Restore(Source::File, text));
-    if file.size() > Backup::MOST_BYTES.into() {
-        return restore.emit(Err(Refusal::TooLarge));
-    }
-    read_text(&file, move |text| restore.emit(text.map(Into::into).ok_or(Refusal::Unreadable)));
-}
-
 #[component]
 fn RestoreBackup(props: &ScreenProps<Settings>) -> Html {
     let ScreenProps { state, world, act } = props;
     let lang = use_lang();
-    let onchange = {
-        let act = act.clone();
-        move |event: Event| read_chosen_file(&event.target_unchecked_into(), &act)
+    let refusal = |problem| match problem {
+        FileProblem::TooLarge => Refusal::TooLarge,
+        FileProblem::Unreadable => Refusal::Unreadable,
     };
+    let on_read =
+        act.reform(move |text: Result<_, _>| Action::Restore(Source::File, text.map_err(refusal)));
     html! {
         <section class="panel tight">
             <h2>{lang.restore_heading()}</h2>
             <p>{lang.restore_help()}</p>
-            <label class="backup-file">
-                {lang.choose_backup()}
-                <input type="file" data-testid="restore" {onchange} />
-            </label>
+            <FileButton words={lang.choose_backup()} test_id="restore" most_bytes={Backup::MOST_BYTES} {on_read} />
             if state.source == Source::File {
                 <Outcome {state} {act} />
             }

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::details::seat_name;
 use super::{Action, Table};
 use crate::format::whole_signed;
 use crate::niu::{Jokers, Seating};
@@ -36,33 +35,21 @@ pub fn Dock(props: &ScreenProps<Table>) -> Html {
 }
 
 #[component]
-fn Summary(ScreenProps { state, world, act }: &ScreenProps<Table>) -> Html {
+fn Summary(ScreenProps { state, act, .. }: &ScreenProps<Table>) -> Html {
     let lang = use_lang();
-    let name = |seat| seat_name(seat, state, world, lang);
+    let name = |seat| lang.seat_name(seat);
     let showdown = state.showdown();
-    let by_book = state.round_with_books_points(world);
-    let is_scored = state.is_scored(world);
-    if let (Some((seat, card)), Some(table), None, false) =
-        (showdown.question, state.table(), &by_book, is_scored)
-    {
+    if let Some(((seat, card), table)) = showdown.question.zip(state.table()) {
         let on_answer = act.reform(move |suit| Action::Suit(seat, card, suit));
         return html! { <SuitQuestion question={lang.whose_suit(name(seat), card.label())} {card} free={table.free_suits(card)} {on_answer} /> };
     }
     let is_complete = state.table().is_some_and(Seating::is_complete);
-    let summary = match by_book {
-        _ if is_scored => lang.already_scored(),
+    let points = showdown.seats.get(state.banker()).and_then(|it| it.points);
+    let summary = match (points.map(|it| whole_signed(it.into())), showdown.best.map(name)) {
         _ if !is_complete => lang.tap_cards_of(name(state.active())),
-        Some(round) if !round.is_decided() => lang.book_will_ask(),
-        Some(round) if round.has_banker() => lang.with_stakes(),
-        Some(round) => lang.settlement_option(round.settlement),
-        None => {
-            let points = showdown.seats.get(state.banker()).and_then(|it| it.points);
-            match (points.map(|it| whole_signed(it.into())), showdown.best.map(name)) {
-                (Some(points), Some(best)) => lang.banker_gets_and_best(points, best),
-                (Some(points), None) => lang.banker_gets(points),
-                (None, best) => best.map(|it| lang.seat_is_best(it)).unwrap_or_default(),
-            }
-        }
+        (Some(points), Some(best)) => lang.banker_gets_and_best(points, best),
+        (Some(points), None) => lang.banker_gets(points),
+        (None, best) => best.map(|it| lang.seat_is_best(it)).unwrap_or_default(),
     };
     html! {
         <div class="line">
@@ -74,10 +61,8 @@ fn Summary(ScreenProps { state, world, act }: &ScreenProps<Table>) -> Html {
             </p>
             if state.can_undo() {
                 <Button on_press={act.sending(Action::Undo)}>{lang.undo()}</Button>
-            } else if is_complete && !is_scored {
-                <Button class={classes!((!state.has_dealt_cards()).then_some("primary"))} test_id="score-table" on_press={act.sending(Action::Score)}>
-                    {state.scored_place(world).map_or_else(|| lang.score_it(), |place| lang.correct_round(place + 1))}
-                </Button>
+            } else if let Some((_, card)) = state.answered {
+                <Button test_id="change-suit" on_press={act.sending(Action::ChangeSuit)}>{lang.change_suit(card.to_string())}</Button>
             }
         </div>
     }

@@ -19,8 +19,6 @@ impl Table {
     pub(super) fn bring_back(&mut self) {
         if let Some(seats) = self.undo.take() {
             self.seats = seats;
-            // The cards may be those of a round that is in the book.
-            self.is_newly_linked = true;
             self.move_on(0);
         }
     }
@@ -58,6 +56,15 @@ impl Table {
             if self.table().is_some() {
                 self.move_on(seat);
             }
+        }
+    }
+
+    /// Other rules may have made good the hand that was refused.
+    pub(super) fn leave_full_seat(&mut self) {
+        let was_refused = self.problem().is_some();
+        self.seat_up();
+        if was_refused && self.table().is_some() {
+            self.move_on(self.active);
         }
     }
 
@@ -99,7 +106,6 @@ impl Table {
     /// Lays an empty table.
     pub(super) fn lay_for(&mut self, count: usize) {
         let count = count.clamp(Self::FEWEST_SEATS, Seating::MAX_SEATS);
-        self.scored = None;
         let has_real_cards = self.has_real_cards();
         let before = std::mem::replace(&mut self.seats, vec![Seat::default(); count]);
         self.undo = has_real_cards.then_some(before).or(self.undo.take());

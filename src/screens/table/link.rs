@@ -1,15 +1,15 @@
 use super::state::{USUAL_SEATS, read_seats, seats_param};
 use super::{Action, Table, study};
-use crate::book::BookEdit;
 use crate::jobs::CountDuels;
 use crate::link::{BANKER, Link, RESUME, Reader, SEATS};
 use crate::niu::{HAND_SIZE, TableError};
 use crate::parts::simulation::Simulation;
 use crate::screen::Screen;
-use crate::world::World;
+use crate::world::{PageEvent, World};
 
 /// For each seat, this says how many of its last cards the app dealt.
 const DEALT: &str = "dealt";
+pub(super) const ODDS_FOLD: &str = "table-odds";
 
 impl Table {
     pub fn asks_for_deck(&self) -> bool {
@@ -22,10 +22,7 @@ impl Screen for Table {
 
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         if reader.switch(RESUME) && self.has_real_cards() {
-            self.seat_up();
-            if self.scored_place(world).is_none() {
-                return self.resume(world);
-            }
+            return self.resume(world);
         }
         self.rules.read(reader, world);
         let mut seats = reader.link().get(SEATS).map(read_seats).unwrap_or_default();
@@ -44,22 +41,18 @@ impl Screen for Table {
         self.is_typing = false;
         self.move_on(0);
         self.simulation.read(reader);
-        self.terms_seen = None;
-        self.is_newly_linked = !reader.link().is_bare();
+        self.answered = None;
+        if !self.seats.is_empty() {
+            world.page.apply(PageEvent::Fold(ODDS_FOLD, true));
+        }
     }
 
     fn write(&self, link: Link, _: &World) -> Link {
         if self.asks_for_deck() {
             return link;
         }
-        let is_laid = !self.seats.is_empty();
-        // Until it is laid, the table may yet take the book's rules.
-        let link = if is_laid || self.is_newly_linked {
-            link.with_house_rules(&self.rules.get())
-        } else {
-            link
-        };
-        link.with_some(SEATS, is_laid.then(|| seats_param(&self.seats)))
+        link.with_house_rules(&self.rules.get())
+            .with_some(SEATS, (!self.seats.is_empty()).then(|| seats_param(&self.seats)))
             .with_count(BANKER, self.banker.saturating_add(1), 1)
             .with_small_numbers(DEALT, self.seats.iter().map(|seat| seat.dealt).collect())
             .with_run(&self.simulation.settings)
@@ -67,26 +60,23 @@ impl Screen for Table {
 
     fn act(&mut self, action: Action, world: &mut World) {
         self.is_typing = matches!(action, Action::Type(..));
+        let answered = self.answered.take();
         match action {
-            Action::Rules(action) => return self.change_rules(action, world),
+            Action::Rules(action) => {
+                self.rules.act(action, world);
+                return self.leave_full_seat();
+            }
             Action::Run(action) => {
                 self.simulation.act(action, world);
                 return;
             }
-            Action::Score => return self.score(world),
             Action::Select(seat) => return self.select(seat),
             Action::Card(card) => return self.pick(card, world),
             Action::RemoveLast => return self.remove_last(world),
             Action::Type(seat, text) => self.type_seat(seat, &text),
             Action::Deal if self.deals_the_rest() => self.deal_the_rest(world),
-            Action::Deal => {
-                self.deal(self.seat_count(), world);
-                self.take_books_banker(world);
-            }
-            Action::Clear => {
-                self.lay_for(self.seat_count());
-                self.take_books_banker(world);
-            }
+            Action::Deal => self.deal(self.seat_count(), world),
+            Action::Clear => self.lay_for(self.seat_count()),
             Action::Undo => self.bring_back(),
             Action::Seats(count) => self.resize(count, world),
             Action::Banker(seat) => self.banker = seat,
@@ -95,25 +85,24 @@ impl Screen for Table {
                     .get_mut(seat)
                     .into_iter()
                     .for_each(|it| it.entry.give_suit(card, Some(suit)));
+                self.answered = Some((seat, card.with_suit(Some(suit))));
                 world.drop_double_tap();
             }
-            Action::SeatThePlayers => self.seat_the_players(world),
-            Action::GiveRulesToBook => world.shelf.edit(BookEdit::Rules(self.rules.get())),
+            Action::ChangeSuit => {
+                if let Some((seat, card)) = answered
+                    && let Some(seat) = self.seats.get_mut(seat)
+                {
+                    seat.entry.give_suit(card, None);
+                    world.drop_double_tap();
+                }
+            }
         }
         world.mark_history_entry();
     }
 
     fn catch_up(&mut self, world: &mut World) {
-        if !world.shelf.is_loading() {
-            if std::mem::take(&mut self.is_newly_linked) {
-                self.find_linked_round(world);
-            } else {
-                self.follow_book(world);
-            }
-            if self.seats.is_empty() && !self.asks_for_deck() {
-                self.deal(USUAL_SEATS, world);
-            }
-            self.note_terms(world);
+        if self.seats.is_empty() && !self.asks_for_deck() {
+            self.deal(USUAL_SEATS, world);
         }
         if self.seats.is_empty() {
             return self.simulation.catch_up(None, world);
@@ -133,9 +122,7 @@ impl Screen for Table {
     }
 
     fn resume(&mut self, world: &mut World) {
-        if !self.has_books_rules(world) {
-            self.rules.resume(world);
-        }
+        self.rules.resume(world);
     }
 
     fn simulation(&self) -> Option<&Simulation> {

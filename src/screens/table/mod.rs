@@ -1,6 +1,5 @@
-//! `#/niu/table`: several seats, one keypad that goes from seat to seat, and who wins.
+//! `#/niu/table`: the odds and the outcome of any table. It is outside every book, and stores nothing.
 
-mod at_the_book;
 mod details;
 mod dock;
 mod entering;
@@ -10,7 +9,6 @@ mod state;
 mod study;
 mod view;
 
-pub use at_the_book::Obstacle;
 pub use showdown::{SeatResult, Showdown};
 pub use state::{Action, Seat, Table};
 pub use view::View;

@@ -6,10 +6,9 @@ use crate::jobs::CountDuels;
 use crate::link::Reading;
 use crate::niu::{HAND_SIZE, HeadToHead, HouseRules, Seating, TableError};
 use crate::parts::card_entry::CardEntry;
-use crate::parts::niu_cards::is_left;
+use crate::parts::niu_cards::{is_left, odds_by_seat};
 use crate::parts::simulation::{RunAction, Simulation};
 use crate::settings::{InForce, RulesAction};
-use crate::store::BookId;
 use crate::world::{Snapshot, Work, World};
 
 pub(super) const USUAL_SEATS: usize = 4;
@@ -29,12 +28,8 @@ pub enum Action {
     RemoveLast,
     Type(usize, String),
     Suit(usize, TypedCard, Suit),
-    /// Enters the round in the score book, or corrects it there.
-    Score,
-    /// Takes the open book's players, banker and rules.
-    SeatThePlayers,
-    /// Has the open book go on under the table's rules.
-    GiveRulesToBook,
+    /// Takes back the suit that was last given, so that it is asked for again.
+    ChangeSuit,
     Run(RunAction),
 }
 
@@ -50,16 +45,6 @@ impl Seat {
         let cards = self.entry.cards();
         &cards[..cards.len().saturating_sub(self.dealt)]
     }
-}
-
-/// What the table goes by of the open book.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct BookTerms {
-    pub id: BookId,
-    pub playing: usize,
-    pub bankers_seat: usize,
-    pub rules: HouseRules,
-    pub is_seated: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -78,14 +63,8 @@ pub struct Table {
     /// The hands that a lower number of seats took away wait here until it is raised again.
     pub(super) bench: Vec<Seat>,
     pub(super) undo: Option<Vec<Seat>>,
-    /// These are the hands as they went into the book, if this table did.
-    pub(super) scored: Option<Vec<Vec<TypedCard>>>,
-    /// These tables went into a book that did not keep their cards.
-    #[serde(default)]
-    pub(super) scored_without_cards: Vec<Vec<Vec<TypedCard>>>,
-    pub(super) terms_seen: Option<BookTerms>,
-    /// A link has been read, and not yet held against the book.
-    pub(super) is_newly_linked: bool,
+    /// The suit of this seat's card was given in answer to the question.
+    pub answered: Option<(usize, TypedCard)>,
     /// This is `None` if some seat's cards cannot be read.
     #[serde(skip)]
     table: Option<Result<Seating, TableError>>,
@@ -115,12 +94,6 @@ impl Table {
         if self.is_all_dealt() {
             self.bench.iter_mut().for_each(|seat| seat.dealt = seat.entry.cards().len());
         }
-    }
-
-    /// Each line of `tables` has the hands as a link has seats.
-    pub fn restore_scored(&mut self, tables: &str) {
-        let hands = |line| read_seats(line).iter().map(|it| it.entry.cards().to_vec()).collect();
-        self.scored_without_cards = tables.lines().map(hands).collect();
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -199,15 +172,8 @@ impl Table {
         world.work(self.table().cloned().map(CountDuels))
     }
 
-    /// Each player's odds against the banker as far as they are counted, and for the banker those
-    /// against the first player.
     pub fn odds(&self, world: &World) -> Vec<Option<HeadToHead>> {
-        let counted = self.duels(world).report.unwrap_or_default();
-        let of_seat = |seat: usize| match seat == self.banker {
-            true => counted.first().map(|odds| odds.reversed()),
-            false => counted.get(seat - usize::from(seat > self.banker)).copied(),
-        };
-        (0..self.seats.len()).map(of_seat).collect()
+        odds_by_seat(&self.duels(world).report.unwrap_or_default(), self.seats.len(), self.banker)
     }
 
     pub(super) fn seat_up(&mut self) {

@@ -1,27 +1,15 @@
 //! Whether a backup holds only what the app could have made. Anyone can edit a file.
 
 use super::{Backup, SavedRecords};
-use crate::book::Book;
 use crate::game::Round;
 use crate::link::{Choice, DealSettings, Large, Length, Number, Practice};
-use crate::store::Entry;
 use crate::twenty_four::Decks;
 
 impl Backup {
     pub(super) fn is_sound(&self) -> bool {
-        self.books.iter().all(is_sound_book) && are_sound_records(&self.records)
+        self.books.iter().all(|it| it.number > 0 && it.book.could_be_made())
+            && are_sound_records(&self.records)
     }
-}
-
-fn is_sound_book(Entry { number, book, .. }: &Entry) -> bool {
-    let apart = book.correction.iter().chain(&book.undone).map(|it| &it.round);
-    let mut rounds = book.rounds.iter().chain(&book.draft).chain(apart);
-    *number > 0
-        && book.is_sound()
-        && book.present().len() <= Book::MOST_PLAYERS
-        && book.correcting().is_none_or(|place| place < book.rounds.len())
-        && book.undone.iter().all(|it| it.place <= book.rounds.len() + book.undone.len())
-        && rounds.all(|round| round.plays.len() <= Book::MOST_PLAYERS)
 }
 
 fn are_sound_records(SavedRecords { puzzle_rules, rounds, mistakes, .. }: &SavedRecords) -> bool {

@@ -79,7 +79,13 @@ fn save(svg: &str, format: Format, file_name: String) -> Result<(), JsValue> {
 
 fn captioned(chart: &Chart) -> Html {
     let frame = Frame::new(WIDTH - 2 * MARGIN, None, &chart.plot);
-    let lines = [wrapped(&chart.source.words), wrapped(&chart.summary)].concat();
+    let lines = chart
+        .source
+        .words
+        .lines()
+        .chain(chart.summary.lines())
+        .flat_map(wrapped)
+        .collect::<Vec<_>>();
     let row = |line: usize| MARGIN + LINE_HEIGHT * (line as i32 + 1);
     let line = |place: usize, class, words: &str| {
         text((MARGIN.into(), row(place).into()), "start", class, words)

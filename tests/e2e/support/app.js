@@ -86,6 +86,7 @@ function driver(page, site) {
     lookUp,
     dialog,
     openDialog,
+    answerDialog,
     reveal,
     showField,
     url: site.url,

@@ -35,7 +35,9 @@ fn a_full_profile_gives_the_same_screens_in_an_empty_browser() {
     let records = |tab: &Tab| {
         let mut texts = stored(tab).0;
         texts.remove("niu24.v2.moved");
-        texts
+        // The stored rules are from before some of their fields, so only their meaning is the same.
+        texts.remove("niu24.v2.house-rules");
+        (texts, own_rules(tab))
     };
     assert_eq!(records(&new), records(&old));
     for route in old.app.routes() {
@@ -52,6 +54,7 @@ fn rules_that_were_chosen_here_hold_until_the_backups_are_asked_for() {
     play(&mut tab, "niu7 none");
     restore(&mut tab, &text).unwrap();
     assert_eq!(own_rules(&tab).chosen, Some(Variant::Forty.rules()));
+    tab.show(paths::SETTINGS);
     tab.act(Action::UseItsRules);
     assert_eq!(own_rules(&tab).chosen, Some(Variant::Gnau.rules()));
 }

@@ -85,7 +85,7 @@ fn no_number_that_is_edited_by_hand_makes_a_screen_panic() {
             accepted += 1;
             edit(&mut tab, BookEdit::Redo);
             play(&mut tab, "niu10 none niu3");
-            tab.act(score::Action::Export);
+            tab.act(score::Action::Export(niu24::link::Lang::En));
             // The workers are not waited for, since an odd target may take them long.
             for route in tab.app.routes().collect::<Vec<_>>() {
                 tab.follow(&format!("#/{}", route.path));

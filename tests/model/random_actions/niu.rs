@@ -3,10 +3,12 @@
 use niu24::app::App;
 use niu24::book::{Book, BookEdit};
 use niu24::cards::{Suit, TypedCard};
-use niu24::niu::{HandType, HouseRules, Variant};
+use niu24::link::Lang;
+use niu24::niu::{HandType, HouseRules, PayTable, Variant};
 use niu24::parts::card_entry::Key;
 use niu24::parts::known_hand::HandAction;
-use niu24::screens::{find_niu, score, table};
+use niu24::screens::score::{self, Way};
+use niu24::screens::{find_niu, table};
 use niu24::settings::{HouseEdit, RulesAction};
 
 use crate::dice::Dice;
@@ -26,6 +28,8 @@ impl Dice {
             HouseEdit::Jokers(self.choice()),
             HouseEdit::Swap(self.flag()),
             HouseEdit::ValidTriple(self.flag()),
+            HouseEdit::ValidRow(self.flag()),
+            HouseEdit::PayTable(self.pick(&PayTable::ALL)),
             HouseEdit::PairOrder(self.choice()),
             HouseEdit::Ties(self.choice()),
             HouseEdit::FiveSmall(self.choice()),
@@ -66,12 +70,7 @@ impl Dice {
             3 | 4 => Action::Card(self.card()),
             5 => Action::Type(seat, self.typed_cards()),
             6 => Action::Suit(seat, self.card(), self.pick(&Suit::ALL)),
-            7 => self.pick(&[
-                Action::Score,
-                Action::Score,
-                Action::SeatThePlayers,
-                Action::GiveRulesToBook,
-            ]),
+            7 => Action::ChangeSuit,
             8 => Action::Rules(self.house_rules(app)),
             _ => Action::Run(self.run_action(app)),
         }
@@ -92,13 +91,18 @@ impl Dice {
         self.pick(&["", "", "a", "b", "小明", "=1,\"2\"\n;", &"x".repeat(41)]).into()
     }
 
-    pub(super) fn score_action(&mut self, app: &App) -> score::Action {
+    pub fn score_action(&mut self, app: &App) -> score::Action {
         use score::Action;
         let shelf = &app.world.shelf;
         if let Some(book) = shelf.book()
             && self.below(6) > 0
         {
-            return self.book_action(book);
+            let is_dealing = app.screen::<score::Score>().unwrap().way(book) == Way::Dealing;
+            return match self.below(20) {
+                0 => Action::Way(self.pick(&[Way::Names, Way::Names, Way::Cards, Way::Dealing])),
+                1..16 if is_dealing => self.dealing_action(),
+                _ => self.book_action(book),
+            };
         }
         let mut actions = vec![
             Action::AddPlayer(self.name()),
@@ -106,13 +110,29 @@ impl Dice {
             Action::ShowPlayers(self.flag()),
             Action::Rules(self.house_rules(app)),
             Action::Turn(self.below(3)),
-            self.pick(&[Action::NewBook, Action::Export]),
+            self.pick(&[
+                Action::NewBook,
+                Action::Export(Lang::Zh),
+                Action::SaveFile,
+                Action::PlayAlone,
+            ]),
         ];
         if let Some(&entry) = shelf.entries().get(self.below(4)) {
             let id = entry.id;
             actions.extend([Action::OpenBook(id), Action::DeleteBook(id), Action::RestoreBook(id)]);
         }
         self.pick(&actions)
+    }
+
+    fn dealing_action(&mut self) -> score::Action {
+        use score::Action;
+        match self.below(12) {
+            0 => Action::FindOwnNiu(self.below(3) == 0),
+            1 => Action::Hand(self.pick(HandType::ALL)),
+            2 => Action::NextRound,
+            3 | 4 => Action::Bid(self.below(5) as u8),
+            _ => Action::Proceed,
+        }
     }
 
     /// It is mostly what the open round waits for, so that rounds get finished.
@@ -126,6 +146,7 @@ impl Dice {
                 _ if round.plays.len() < 2 => Action::AddPlayer(self.name()),
                 Some(question) => Action::Highest(question.players.get(self.below(3)).copied()),
                 None if round.has_all_hands() => Action::Save,
+                None if self.below(4) == 0 => Action::Card(self.card()),
                 None => Action::Hand(self.pick(&hands)),
             };
         }
@@ -138,6 +159,9 @@ impl Dice {
             Action::Edit(BookEdit::Settlement(self.choice())),
             Action::Edit(BookEdit::Succession(self.choice())),
             Action::Edit(BookEdit::HasStakes(self.flag())),
+            Action::Edit(BookEdit::Seat(player, self.below(5))),
+            self.pick(&[Action::NextRound, Action::AskTiesAgain, Action::CorrectBanker(place)]),
+            Action::TakesPart(player, self.flag()),
             Action::Banker(player),
             Action::Stake(player, self.below(120) as u8),
             Action::Select(player),
