@@ -27,8 +27,16 @@ impl Handover {
     /// The longest book takes about a third of this.
     pub const MOST_BYTES: u32 = 20_000_000;
 
+    fn of(book: &Book) -> Self {
+        Self { book: book.clone(), rounds: StoredRounds::of(&book.rounds) }
+    }
+
+    fn into_book(self) -> Result<Book, Unusable> {
+        Ok(Book { rounds: Rc::new(self.rounds.into_rounds()?), ..self.book })
+    }
+
     pub fn text_of(book: &Book) -> String {
-        encode(&Self { book: book.clone(), rounds: StoredRounds::of(&book.rounds) })
+        encode(&Self::of(book))
     }
 
     /// The result is `None` if the book is too long for a link.
@@ -41,8 +49,7 @@ impl Handover {
     }
 
     pub fn read_text(text: &str) -> Result<Book, Unusable> {
-        let Self { book, rounds } = decode(text)?;
-        let book = Book { rounds: Rc::new(rounds.into_rounds()?), ..book };
+        let book = decode::<Self>(text)?.into_book()?;
         if book.could_be_made() { Ok(book) } else { Err(Unusable::Damaged) }
     }
 
@@ -50,5 +57,22 @@ impl Handover {
         let bytes = URL_SAFE_NO_PAD.decode(code.trim()).map_err(|_| Unusable::Damaged)?;
         let bytes = inflate::decompress_to_vec_zlib_with_limit(&bytes, Self::MOST_BYTES as usize);
         Self::read_text(&String::from_utf8_lossy(&bytes.map_err(|_| Unusable::Damaged)?))
+    }
+}
+
+/// This is for a field that must keep a book's rounds, which a `Book` by itself leaves out.
+pub(super) mod with_rounds {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Book, Handover};
+
+    pub fn serialize<S: Serializer>(book: &Book, serializer: S) -> Result<S::Ok, S::Error> {
+        Handover::of(book).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<Book>, D::Error> {
+        let book = Handover::deserialize(deserializer)?.into_book();
+        book.map(Box::new).map_err(|_| D::Error::custom("damaged rounds"))
     }
 }

@@ -20,6 +20,7 @@ pub struct BookId(pub u64);
 pub enum ChangeKind {
     /// The book gets the number that it asks for, if that is free.
     Add {
+        #[serde(with = "super::handover::with_rounds")]
         book: Box<Book>,
         number: Option<u32>,
     },

@@ -103,3 +103,14 @@ fn a_file_that_was_saved_again_opens_and_a_bad_one_changes_nothing() {
     tab.act(Action::OpenFile(Some(format!("{text}\r\n").into())));
     assert_eq!(book(&tab), book(&giver));
 }
+
+#[test]
+fn a_book_that_is_taken_just_before_a_reload_keeps_its_rounds() {
+    let mut giver = start("standard", "a b");
+    play(&mut giver, "niu1 none");
+    let mut taker = Tab::visit(&link_of(&giver));
+    taker.act_at_once(Action::TakeOffer(true));
+    taker.reload();
+    taker.finish_work();
+    assert_eq!(book(&taker), book(&giver));
+}
