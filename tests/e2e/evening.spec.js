@@ -28,7 +28,11 @@ function judge(labels) {
   const sum = values.reduce((a, b) => a + b);
   const hasNiu = values.some((a, i) => values.some((b, j) => i < j && (sum - a - b) % 10 === 0));
   const four = cards.filter(({ rank }) => cards.filter((it) => it.rank === rank).length === 4);
-  const specials = [values.every((it) => it < 5) && sum <= 10, four.length, cards.every((it) => it.rank > 10)];
+  const specials = [
+    values.every((it) => it < 5) && sum <= 10,
+    four.length,
+    cards.every((it) => it.rank > 10),
+  ];
   const special = specials.findIndex(Boolean);
   const level = special >= 0 ? 13 - special : hasNiu ? sum % 10 || 10 : 0;
   return level + Math.max(...(special === 1 ? four : cards).map((it) => it.rank * 4 + it.suit)) / 100;
@@ -99,7 +103,7 @@ test("five sit down, a sixth comes late, all three ways are used, and they settl
 
   await tap(app, app.id("by-dealing"));
   await tap(app, app.id("next-round"));
-  const large = page.locator(".dealing [data-testid=card]");
+  const large = page.locator(".dealing .card:not(.back)");
   for (const name of seated) {
     await expect(app.id("prompt")).toContainText(`Pass the phone to ${name}`);
     await expect(large).toHaveCount(0);
@@ -116,7 +120,10 @@ test("five sit down, a sixth comes late, all three ways are used, and they settl
   await expect(app.id("round")).toHaveCount(4);
   const dealt = await app.id("round").first().locator("li > small").allTextContents();
   expect(new Set(dealt.join(" ").split(" ")).size).toBe(30);
-  note("Cy", dealt.map((hand) => judge(hand.split(" "))));
+  note(
+    "Cy",
+    dealt.map((hand) => judge(hand.split(" "))),
+  );
   await expectTotals();
 
   await tap(app, app.id("by-names"));
@@ -147,7 +154,9 @@ test("five sit down, a sixth comes late, all three ways are used, and they settl
   }
   expect(Object.values(totals)).toEqual([0, 0, 0, 0, 0, 0]);
   await app.id("copy").tap();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^New Year, .*5 rounds[^]*Best hand/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^New Year, .*5 rounds[^]*Best hand/,
+  );
   const picture = await app.download(app.dialog.getByRole("button", { name: /Picture/ }));
   expect(picture.subarray(1, 4).toString()).toBe("PNG");
 });
@@ -159,7 +168,7 @@ test("one person plays the computer three rounds running, with bids and a reload
   for (const round of [1, 2, 3]) {
     if (round > 1) {
       await tap(app, app.id("next-round"));
-      await expect(page.locator(".dealing [data-testid=card]")).toHaveCount(4);
+      await expect(page.locator(".dealing .card:not(.back)")).toHaveCount(4);
       await page.reload();
       await tap(app, app.id("bid").nth(round));
     }

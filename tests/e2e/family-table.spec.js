@@ -170,7 +170,7 @@ test("ten rounds for six, with ties, a correction, a reload and a second tab", a
     await app.lookUp();
     if (round === 4) {
       await app.button("Correct last").tap();
-      await app.id("player").nth(2).getByRole("button").last().tap();
+      await app.id("player").nth(2).getByRole("button").nth(1).tap();
       await app.call("niu8");
       await app.button("Save").tap();
     }
@@ -232,7 +232,7 @@ test("a tie's question is read whole, in a round and in its correction", async (
   await app.lookUp();
   await app.button("Correct last").tap();
   await expectWhole(page.getByText("Tap a player"));
-  await app.id("player").last().getByRole("button").last().tap();
+  await app.id("player").last().getByRole("button").nth(1).tap();
   await app.call("niu8");
   await expectWhole(page.getByText("Niu eight each. Who wins?"));
 });

@@ -89,7 +89,7 @@ test("a hand that is typed after the last seat is not joined to it", async ({ ap
 test("a name that will not do is said, and two players can change places", async ({ app }) => {
   await addPlayers(app, "Ann", "Bo");
   for (const [name, cause] of [
-    ["bo", /already/],
+    ["bo", /has this name/],
     ["x".repeat(41), /40/],
   ]) {
     await app.id("name").first().fill(name);

@@ -54,7 +54,7 @@ for (const [lesson, steps] of STEPS.entries()) {
     await page.setViewportSize({ width: 1280, height: 720 });
     await app.open(`#/lessons?lesson=${lesson + 1}&lang=${["en", "zh", "zh-Hant"][lesson % 3]}`);
     await expect(page.locator(".lesson-tools [aria-disabled]")).toHaveCount(0);
-    await expect(app.id("handout").locator("> ol > li")).toHaveCount(steps);
+    await expect(app.id("handout").locator("> ol:not(.own-deals) > li")).toHaveCount(steps);
     for (const format of ["A4", "Letter"]) expect(await pagesOf(page, format)).toBe(1);
 
     await page.locator(".lesson-tools > button").nth(1).press("Enter");

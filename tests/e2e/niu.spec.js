@@ -91,7 +91,6 @@ test("a missing suit is asked for, not guessed", async ({ app, page }) => {
   await expect(app.id("points")).toHaveCount(0);
   await app.button("king of spades").click();
   await expect(app.id("points")).toHaveText(["−2", "+2"]);
-  await app.unfold("Why each won");
   await expect(page.getByText("both have niu eight, and K♠ beats K♥")).toBeVisible();
 });
 
