@@ -172,8 +172,8 @@ settle-up = Settle up
 # $points, $from, $to
 pays =
     { $points ->
-        [one] { $from } gives { $to } { $points } point
-       *[other] { $from } gives { $to } { $points } points
+        [one] { $from } pays { $to }: { $points } point
+       *[other] { $from } pays { $to }: { $points } points
     }
 nobody-owes = Nobody owes anything.
 # $name, $hand, $round
@@ -196,3 +196,6 @@ banker-twice = { $banker } is now banker twice running. Did { $due } have the ba
 # $name
 give-bank-to = Yes, { $name }
 bid-for-the-bank = Bid for the bank after four cards
+whose-suit-is-higher = The top cards tie. Whose has the higher suit? ♠ > ♥ > ♣ > ♦
+# $stake
+staked = Stake ×{ $stake }

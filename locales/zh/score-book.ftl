@@ -45,7 +45,7 @@ their-share = 占比
 unusual-luck = 少见
 luck-help = 局数少的时候，和理论概率差得多很正常。“少见”是说，单凭运气，大约 20 个人里才有 1 个会这样。
 
-enter-cards = 录牌记分
+enter-cards = 输入牌面
 copy-text = 复制战绩
 save-book = 导出 CSV
 copied = 已复制，可以粘贴到聊天里。
@@ -105,7 +105,7 @@ pass-the-phone = 把手机给 { $name }
 others-look-away = 其他人不要看。
 show-my-cards = 看我的牌
 hide-my-cards = 盖上我的牌
-cards-of = { $name } 的牌
+cards-of = { $name }的牌
 bid-help = 要抢庄吗？庄家和每个人比，输赢都乘以叫的倍数。
 bid-for-bank =
     { $bid ->
@@ -123,11 +123,11 @@ find-your-niu = 找三张凑成 10、20 或 30。另外两张加起来，个位�
 call-was-right = 找对了！
 
 settle-up = 结算
-pays = { $from } 给 { $to } { $points } 分
+pays = { $from } 给 { $to }：{ $points } 分
 nobody-owes = 谁也不欠谁。
 best-hand-of-evening = 最大的牌：{ $name }，第 { $round } 局的{ $hand }。
 longest-run = 最长连胜：{ $name }，连赢 { $wins } 局。
-hand-over = 转交
+hand-over = 转到别的手机
 hand-over-title = 把记分本交给另一部手机
 hand-over-help = 对方打开的是一份副本，这里的记分本还在。
 too-long-for-a-link = 这本记分本太长，放不进链接。请发送文件，在另一部手机的“记分本”里打开。
@@ -141,3 +141,5 @@ handed-book-is-newer = 这本记分本来自更新的版本。请刷新页面，
 banker-twice = 现在 { $banker } 连坐了两局庄。这一局是不是 { $due } 坐庄？
 give-bank-to = 是 { $name }
 bid-for-the-bank = 看四张牌后抢庄
+whose-suit-is-higher = 最大的牌一样，比花色，谁大？♠ > ♥ > ♣ > ♦
+staked = 下注 ×{ $stake }

@@ -20,6 +20,7 @@ pub enum BookEdit {
     /// Moves a player to this place among those who are present.
     Seat(usize, usize),
     Rename(usize, String),
+    SwapNames(usize, usize),
     Presence(usize, Presence),
     Rules(HouseRules),
     Settlement(Settlement),
@@ -56,6 +57,11 @@ impl Book {
             BookEdit::Rename(player, name) => {
                 if player < players && self.name_problem(&name, Some(player)).is_none() {
                     self.players[player].name = name.trim().into();
+                }
+            }
+            BookEdit::SwapNames(one, other) => {
+                if let Ok([one, other]) = self.players.get_disjoint_mut([one, other]) {
+                    std::mem::swap(&mut one.name, &mut other.name);
                 }
             }
             BookEdit::Presence(player, presence) => {

@@ -161,12 +161,15 @@ impl Book {
             && rounds.all(|round| round.plays.len() <= Self::MOST_PLAYERS)
     }
 
-    /// Gives an empty book for those who are here, with the same way of scoring.
+    /// Gives an empty book for the same people, with the same way of scoring. Those who left can
+    /// come back to it.
     pub fn sequel(&self) -> Self {
-        let stays =
-            |player: usize| Player { presence: Presence::Playing, ..self.players[player].clone() };
+        let stays = |player: usize| match self.players[player].clone() {
+            it if it.presence == Presence::Left => it,
+            it => Player { presence: Presence::Playing, ..it },
+        };
         Self {
-            players: self.present().into_iter().map(stays).collect(),
+            players: self.listed().into_iter().map(stays).collect(),
             rules: self.rules.clone(),
             settlement: self.settlement,
             succession: self.succession,

@@ -30,7 +30,7 @@ impl Book {
         !as_read(name).is_empty() && as_read(&self.players[player].name) == as_read(name)
     }
 
-    pub(super) fn named(&self, name: &str) -> Option<usize> {
+    pub fn named(&self, name: &str) -> Option<usize> {
         (0..self.players.len()).find(|&player| self.is_called(player, name))
     }
 

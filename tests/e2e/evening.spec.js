@@ -205,7 +205,7 @@ test("a book whose players have gone is settled, and handed on by link and by fi
   await tap(other, other.id("take-book"));
   await other.page.reload();
   await other.openDialog("settle-up");
-  await expect(other.id("transfer")).toHaveText("Bo gives Ann 2 points");
+  await expect(other.id("transfer")).toHaveText("Bo pays Ann: 2 points");
   await other.answerDialog(other.button("Close"));
 
   await tap(other, other.button("Undo: Round 1"));

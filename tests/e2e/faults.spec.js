@@ -86,7 +86,7 @@ test("a hand that is typed after the last seat is not joined to it", async ({ ap
   await expect(app.id("points")).toHaveText(["−3", "+3"]);
 });
 
-test("a name that will not do is said, and two players can change places", async ({ app }) => {
+test("a name that will not do is said, and two names can be swapped", async ({ app }) => {
   await addPlayers(app, "Ann", "Bo");
   for (const [name, cause] of [
     ["bo", /has this name/],
@@ -96,8 +96,9 @@ test("a name that will not do is said, and two players can change places", async
     await tap(app.id("start-scoring"));
     await expect(app.id("error")).toContainText(cause);
   }
-  await app.enter(app.id("name").first(), "Ann");
-  await app.page.getByLabel("Seat of Bo").selectOption("1");
+  await app.enter(app.id("name").first(), "Bo");
+  await app.enter(app.id("name").last(), "Ann");
+  await expect(app.id("error")).toHaveCount(0);
   await tap(app.id("start-scoring"));
   await expect(app.id("player")).toContainText(["Bo", "Ann"]);
 });

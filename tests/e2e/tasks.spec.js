@@ -263,9 +263,9 @@ test("seats are typed one after another, and are there on coming back", async ({
   await expect(app.id("seat-category")).toHaveText(named);
   await expect(app.id("cards-input")).toHaveValue(hands[0]);
   await page.getByLabel("Seats").selectOption("2 seats");
-  await app.goTo("Hand");
+  await app.goTo("Dou Niu");
   await page.reload();
-  await app.goTo("Table");
+  await app.goTo("Odds");
   await page.getByLabel("Seats").selectOption("4 seats");
   await expect(app.id("seat-category")).toHaveText(named);
 });

@@ -2,6 +2,7 @@
 
 use niu24::book::{BookEdit, NameProblem, Presence, Succession};
 use niu24::screens::score::Action;
+use niu24::world::{Draft, Event, PageEvent};
 
 use crate::family::{book, edit, play, start, totals};
 
@@ -60,4 +61,16 @@ fn names_that_would_be_read_as_one_are_refused_and_long_ones_are_told_apart() {
     }
     assert_eq!(book(&tab).name_problem("ANN", Some(0)), None);
     assert_eq!([0, 2, 3].map(|it| book(&tab).telling_name(it)), ["Ann", "…Tan", "…Lim"]);
+}
+
+#[test]
+fn a_new_book_can_take_back_those_who_left_and_has_none_of_the_old_ones_refused_names() {
+    let mut tab = start("standard", "a b c");
+    play(&mut tab, "niu1 niu2 niu3");
+    edit(&mut tab, BookEdit::Presence(1, Presence::Left));
+    let draft = Draft { text: "c".into(), refused_over: Some("a".into()), fold: None };
+    tab.send(Event::Page(PageEvent::Draft("name1".into(), Some(draft))));
+    tab.act(Action::NewBook);
+    assert_eq!((book(&tab).playing(), tab.world().page.drafts.len()), (vec![0, 2], 0));
+    assert_eq!(book(&tab).named("b"), Some(1));
 }

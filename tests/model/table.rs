@@ -198,9 +198,11 @@ fn entry_moves_on_once_another_deck_has_made_a_typed_hand_good() {
 #[test]
 fn a_suit_that_was_given_can_be_changed() {
     let mut tab = Tab::visit("#/niu/table?rules=standard&seats=KH,QD,JD,3D,5D;K,Q,J,2,6");
-    tab.act(Action::Suit(1, "K".parse().unwrap(), Suit::Spades));
-    tab.act(Action::ChangeSuit);
-    assert_eq!(question(&tab).as_deref(), Some("1 K"));
+    for way_back in [Action::ChangeSuit, Action::Select(1)] {
+        tab.act(Action::Suit(1, "K".parse().unwrap(), Suit::Spades));
+        tab.act(way_back);
+        assert_eq!(question(&tab).as_deref(), Some("1 K"));
+    }
     tab.act(Action::Suit(1, "K".parse().unwrap(), Suit::Clubs));
     assert_eq!(points(&tab), [Some(2), Some(-2)]);
 }

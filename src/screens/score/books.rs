@@ -55,8 +55,12 @@ pub fn BookList(open: &OpenBook) -> Html {
         shelf.entries().into_iter().partition(|it| it.deleted_at.is_none());
     let title = |entry: &Entry| lang.book_title(&entry.book, entry.round_count);
     let cover = |entry: &Entry| {
-        let names: Vec<_> =
-            entry.book.present().into_iter().map(|it| lang.player_name(&entry.book, it)).collect();
+        let names: Vec<_> = entry
+            .book
+            .seat_order()
+            .into_iter()
+            .map(|it| lang.player_name(&entry.book, it))
+            .collect();
         html! { <><b>{title(entry)}</b><small>{names.join(&lang.comma())}</small></> }
     };
     let tool = |words: String, entry: &Entry, action: Action| {

@@ -3,8 +3,10 @@
 use yew::prelude::*;
 
 use super::open_book::OpenBook;
+use super::reasons::reason;
 use super::seats::seats;
 use super::{Action, Dealt, Stage};
+use crate::book::Play;
 use crate::cards::TypedCard;
 use crate::niu::{HAND_SIZE, TableError};
 use crate::parts::niu_cards::FiveCards;
@@ -96,7 +98,8 @@ fn at_stage(dealt: &Dealt, open: &OpenBook) -> Shown {
                     <HandKeys rules={&dealt.round.rules} enabled=true on_call={act.reform(Action::Hand)} />
                 </div>
             };
-            looking(seat, lang.find_your_niu(), keys)
+            let bank = dealt.bids.as_ref().map(|_| who_banks(dealt, open)).unwrap_or_default();
+            looking(seat, lang.paragraph(&[bank, lang.find_your_niu()]), keys)
         }
         (Stage::Turning(_), next) => {
             let controls = match next {
@@ -107,10 +110,11 @@ fn at_stage(dealt: &Dealt, open: &OpenBook) -> Shown {
                 (Some((seat, hand)), _) => {
                     let named = lang.labelled(name(seat), lang.hand_type(hand.hand_type()));
                     let verdict = dealt.call.map(|call| match call == hand.hand_type() {
-                        true => lang.call_was_right(),
-                        false => lang.you_called(lang.hand_type(call)),
+                        true => format!("✓ {}", lang.call_was_right()),
+                        false => format!("✗ {}", lang.you_called(lang.hand_type(call))),
                     });
-                    let why = lang.explanation(&hand, &dealt.round.rules);
+                    let why = equal_hands(dealt, open)
+                        .unwrap_or_else(|| lang.explanation(&hand, &dealt.round.rules));
                     Shown {
                         active: Some(seat),
                         cards: hand.cards().into(),
@@ -130,6 +134,18 @@ fn at_stage(dealt: &Dealt, open: &OpenBook) -> Shown {
             }
         }
     }
+}
+
+/// At the end, a person's hand that has the same name as the other's needs a word on who won.
+fn equal_hands(dealt: &Dealt, open: &OpenBook) -> Option<String> {
+    let round = &dealt.round;
+    let banker = round.play(round.banker).filter(|_| dealt.is_over())?;
+    let is_person = |player: usize| !open.book.players[player].is_computer;
+    let is_tie = |play: &Play| {
+        play.hand == banker.hand && (is_person(play.player) || is_person(banker.player))
+    };
+    let mut tied = round.plays.iter().enumerate().filter(|(_, play)| is_tie(play));
+    tied.find_map(|(seat, _)| reason(seat, round, open))
 }
 
 fn who_banks(Dealt { round, bids, .. }: &Dealt, open: &OpenBook) -> String {

@@ -6,7 +6,7 @@ use super::open_book::OpenBook;
 use super::seats::seats;
 use super::{Action, Way};
 use crate::book::{BookEdit, Question, Round};
-use crate::niu::Jokers;
+use crate::niu::{HAND_SIZE, Jokers};
 use crate::widgets::{BackKey, Button, Checkbox, HandKeys, RankKeys, Sends};
 
 #[component]
@@ -83,9 +83,12 @@ fn prompt(round: &Round, question: Option<&Question>, open: &OpenBook) -> Html {
     let correcting = book.correcting();
     let is_on_show = state.round_on_show(book).is_some();
     let is_full = book.is_full() && correcting.is_none();
+    let has_all_cards =
+        |it: &Question| it.players.iter().all(|&player| round.cards_of(player).len() == HAND_SIZE);
     let help = match (question, state.turn(round)) {
         _ if is_full => lang.book_is_full(),
         _ if is_on_show => lang.round_is_in_book(),
+        (Some(question), _) if has_all_cards(question) => lang.whose_suit_is_higher(),
         (Some(question), _) => lang.tie_question(question),
         (None, Some(player)) => asking_for(player, round, open),
         (None, None) if correcting.is_some() => lang.correction_help(),
@@ -95,8 +98,8 @@ fn prompt(round: &Round, question: Option<&Question>, open: &OpenBook) -> Html {
         Some(place) => lang.correcting(place + 1),
         None => lang.round(count + usize::from(!is_on_show)),
     };
-    // Beside Cancel and Save, a tie's question needs both lines.
-    let has_title = question.is_none() || correcting.is_none();
+    // A tie's question needs both lines beside Cancel and Save, or if it is about suits.
+    let has_title = question.is_none_or(|it| correcting.is_none() && !has_all_cards(it));
     let save = html! { <Button class="primary" enabled={book.can_save(round)} on_press={act.sending(Action::Save)}>{lang.save()}</Button> };
     html! {
         <div class="line">

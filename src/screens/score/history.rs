@@ -82,10 +82,13 @@ fn round(place: usize, open: &OpenBook) -> Html {
                         </span>
                         <span>
                             {play.hand.map(|it| lang.short_hand_type(it)).unwrap_or_default()}
-                            {if play.stake > 1 { format!(" ×{} ", play.stake) } else { " ".into() }}
+                            {" "}
                             {if ledger.gain(place, play.player) == 0 { "±" } else { "" }}
                             <Points points={ledger.gain(place, play.player)} />
                         </span>
+                        if play.stake > 1 {
+                            <span class="name">{if play.player == round.banker { lang.bid_for_bank(play.stake) } else { lang.staked(play.stake) }}</span>
+                        }
                         <small>{round.cards_of(play.player).iter().map(with_suit).collect::<Vec<_>>().join(" ")}</small>
                     </li>
                 }

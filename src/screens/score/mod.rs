@@ -12,6 +12,7 @@ mod odds;
 mod open_book;
 mod players;
 mod progress;
+mod reasons;
 mod seats;
 mod settling;
 mod shelving;

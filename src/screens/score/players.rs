@@ -13,10 +13,13 @@ pub fn Players(open: &OpenBook) -> Html {
     let OpenBook { state, act, lang, book, .. } = open;
     let edit = act.reform(Action::Edit);
     let present = book.present();
-    let gone = book
-        .listed()
-        .into_iter()
-        .filter(|it| !present.contains(it) && present.len() < Book::MOST_PLAYERS);
+    let can_return = |&player: &usize| {
+        let is_known = !book.players[player].name.is_empty() || book.listed().contains(&player);
+        !present.contains(&player)
+            && is_known
+            && book.name_problem(&book.players[player].name, None).is_none()
+    };
+    let gone = book.seat_order().into_iter().filter(can_return);
     let can_play = book.playing().len() > 1;
     // A name that is typed but not yet added is meant to play.
     let can_start = can_play || !state.new_name.trim().is_empty();
@@ -85,10 +88,36 @@ pub fn Players(open: &OpenBook) -> Html {
     }
 }
 
+fn field_name(player: usize) -> String {
+    format!("name{}", player + 1)
+}
+
 fn row(place: usize, player: usize, open: &OpenBook) -> Html {
     let lang = open.lang;
     let book = open.book.clone();
     let edit = open.act.reform(Action::Edit);
+    // Two fields that each have the other's name swap them.
+    let wants_this_name = |&other: &usize| {
+        let draft = open.world.page.drafts.get(&field_name(other));
+        other != player && draft.is_some_and(|it| book.named(&it.text) == Some(player))
+    };
+    let suitor = book.present().into_iter().find(wants_this_name);
+    let swap = Callback::from({
+        let book = book.clone();
+        move |name: String| suitor.filter(|&other| book.named(&name) == Some(other))
+    });
+    let check = {
+        let swap = swap.clone();
+        move |name: String| {
+            let problem =
+                book.name_problem(&name, Some(player)).filter(|_| swap.emit(name).is_none());
+            problem.map(|it| lang.name_problem(it))
+        }
+    };
+    let rename = move |name: String| match swap.emit(name.clone()) {
+        Some(other) => BookEdit::SwapNames(player, other),
+        None => BookEdit::Rename(player, name),
+    };
     html! {
         <li key={player}>
             <Select<usize>
@@ -98,13 +127,13 @@ fn row(place: usize, player: usize, open: &OpenBook) -> Html {
                 on_choose={edit.reform(move |seat| BookEdit::Seat(player, seat))}
             />
             <Field
-                name={format!("name{}", player + 1)}
+                name={field_name(player)}
                 test_id="name"
                 label={lang.numbered_player(player)}
                 value={open.book.players[player].name.clone()}
                 placeholder={open.name(player)}
-                check={move |name: String| book.name_problem(&name, Some(player)).map(|it| lang.name_problem(it))}
-                on_apply={edit.reform(move |name| BookEdit::Rename(player, name))}
+                {check}
+                on_apply={edit.reform(rename)}
             />
             <Select<Presence>
                 label={open.name(player)}
@@ -112,6 +141,9 @@ fn row(place: usize, player: usize, open: &OpenBook) -> Html {
                 chosen={open.book.players[player].presence}
                 on_choose={edit.reform(move |presence| BookEdit::Presence(player, presence))}
             />
+            if open.short_name(player) != open.name(player) {
+                <small>{open.short_name(player)}</small>
+            }
         </li>
     }
 }

@@ -87,10 +87,10 @@ fn with_cards(seat: usize, round: &Round, shows_stake: bool, open: &OpenBook) ->
     let judged = whole
         .map(|it| JudgedHand::new(it, &round.rules))
         .filter(|it| Some(it.hand_type()) == play.hand);
-    let times = (play.stake > 1 && !shows_stake).then(|| format!("×{} ", play.stake));
+    let times = (play.stake > 1 && !shows_stake).then(|| format!(" ×{}", play.stake));
     html! {
         <span class="holding">
-            <span><span class="name">{times}{open.short_name(play.player)}</span>{result(seat, round, open)}</span>
+            <span><span class="name">{open.short_name(play.player)}{times}</span>{result(seat, round, open)}</span>
             <HeldCards cards={cards.to_vec()} {judged} />
         </span>
     }

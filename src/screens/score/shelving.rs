@@ -25,6 +25,8 @@ impl Score {
             return self.remark = Some(Remark::ShelfFull);
         }
         self.turn_to(&book);
+        // What was half typed or refused is about the other book's players.
+        world.page.drafts.clear();
         world.add_book(book);
     }
 
@@ -48,6 +50,7 @@ impl Score {
 
     pub(super) fn open(&mut self, id: BookId, world: &mut World) {
         world.open_book(id);
+        world.page.drafts.clear();
         world.scroll_to(Spot::Top);
         if let Some(entry) = world.shelf.open_entry() {
             self.turn_to(&entry.book);

@@ -9,6 +9,7 @@ use super::odds::TableOdds;
 use super::open_book::{OpenBook, use_ledger};
 use super::players::Players;
 use super::progress::{LuckTable, TotalsChart};
+use super::reasons::Reasons;
 use super::state::Remark;
 use super::{Action, PLAYERS_PANEL, Score, Way};
 use crate::book::{BookEdit, Settlement};
@@ -89,6 +90,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Score>) -> Html {
                     } else if book.correction.is_some() {
                         <CorrectionTools ..open.clone() />
                     }
+                    <Reasons ..open.clone() />
                     <TableOdds ..open.clone() />
                 } else if book.rounds.is_empty() {
                     <div class="buttons"><Go to={Handoff::Show(paths::TABLE)}>{lang.compare_cards()}</Go></div>

@@ -70,6 +70,11 @@ impl Screen for Table {
                 self.simulation.act(action, world);
                 return;
             }
+            // The cards are too small to tap one by one, so their row stands for the one just asked about.
+            Action::Select(seat) if answered.is_some_and(|(it, _)| it == seat) => {
+                self.answered = answered;
+                return self.act(Action::ChangeSuit, world);
+            }
             Action::Select(seat) => return self.select(seat),
             Action::Card(card) => return self.pick(card, world),
             Action::RemoveLast => return self.remove_last(world),
