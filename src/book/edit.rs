@@ -31,8 +31,10 @@ pub enum BookEdit {
     Draft(Round),
     /// Carries the whole round, so that two tabs which each record one at once keep both.
     Record(Round),
-    /// Begins, changes or drops a correction.
+    /// Begins or drops a correction.
     Correction(Option<PlacedRound>),
+    /// Goes on with the correction, unless another tab has ended it.
+    CorrectionDraft(PlacedRound),
     Replace(PlacedRound),
     Undo(usize),
     Redo,
@@ -81,6 +83,11 @@ impl Book {
             BookEdit::Correction(correction) => {
                 self.correction = correction.filter(|it| self.has_place_for(it));
             }
+            BookEdit::CorrectionDraft(draft) => {
+                if self.correcting() == Some(draft.place) && self.has_place_for(&draft) {
+                    self.correction = Some(draft);
+                }
+            }
             BookEdit::Replace(corrected) => {
                 // Another tab may have undone a round, which ends the correction and moves the rest.
                 if self.correcting() == Some(corrected.place) && self.has_place_for(&corrected) {
@@ -96,7 +103,7 @@ impl Book {
     /// Gives the edit that keeps the open round as it now stands, unfinished.
     pub fn keeping(&self, round: Round) -> BookEdit {
         match self.correcting() {
-            Some(place) => BookEdit::Correction(Some(PlacedRound { place, round })),
+            Some(place) => BookEdit::CorrectionDraft(PlacedRound { place, round }),
             None => BookEdit::Draft(round),
         }
     }

@@ -156,6 +156,8 @@ impl Book {
         self.is_sound()
             && self.players.len().max(self.seating.len()) <= Self::MOST_EVER_SEATED
             && self.present().len() <= Self::MOST_PLAYERS
+            // Tabs that record at the same moment can take a book a little past its limit.
+            && self.rounds.len() <= 2 * Self::MOST_ROUNDS
             && self.correcting().is_none_or(|place| place < self.rounds.len())
             && self.undone.iter().all(|it| it.place <= self.rounds.len() + self.undone.len())
             && rounds.all(|round| round.plays.len() <= Self::MOST_PLAYERS)

@@ -146,8 +146,12 @@ impl Round {
             self.plays.push(Play { player, hand: None, stake: 1 });
         } else if !takes_part && players.len() > 1 {
             self.tiebreaks.retain(|it| !it.players().contains(&player));
+            if let Some(bid) =
+                self.play(player).filter(|_| player == self.banker).map(|it| it.stake)
+            {
+                self.give_bank(players[0], bid, 1);
+            }
             self.sit_as(&players);
-            self.banker = self.play(self.banker).map_or(players[0], |play| play.player);
         }
     }
 
@@ -163,6 +167,15 @@ impl Round {
     pub fn set_stake(&mut self, player: usize, stake: u8) {
         if let Some(play) = self.plays.iter_mut().find(|play| play.player == player) {
             play.stake = stake.clamp(1, Self::MOST_STAKE);
+        }
+    }
+
+    /// A bid is no stake, so the player who loses the bank is given `stake` in its place.
+    pub fn give_bank(&mut self, player: usize, bid: u8, stake: u8) {
+        if self.play(player).is_some() {
+            self.set_stake(self.banker, stake);
+            self.banker = player;
+            self.set_stake(player, bid);
         }
     }
 

@@ -265,7 +265,8 @@ test("seats are typed one after another, and are there on coming back", async ({
   await page.getByLabel("Seats").selectOption("2 seats");
   await app.goTo("Dou Niu");
   await page.reload();
-  await app.goTo("Odds");
+  await app.goTo("Table");
+  await app.compareCards();
   await page.getByLabel("Seats").selectOption("4 seats");
   await expect(app.id("seat-category")).toHaveText(named);
 });

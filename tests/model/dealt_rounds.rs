@@ -164,3 +164,40 @@ fn a_dealt_round_never_reaches_another_book() {
     (0..9).for_each(|_| tab.act(Action::Proceed));
     assert!(book(&tab).rounds.is_empty());
 }
+
+#[test]
+fn a_banker_who_is_outbid_has_their_own_stake_again() {
+    let mut tab = dealing("standard", "a b");
+    edit(&mut tab, BookEdit::HasStakes(true));
+    edit(&mut tab, BookEdit::Succession(Succession::Rotates));
+    tab.act(Action::Stake(1, 5));
+    for _ in 0..2 {
+        tab.act(Action::NextRound);
+        for action in [Action::Proceed, Action::Bid(2), Action::Proceed, Action::Bid(0)] {
+            tab.act(action);
+        }
+        play_out(&mut tab);
+    }
+    assert_eq!(book(&tab).rounds[1].plays.iter().map(|it| it.stake).collect::<Vec<_>>(), [2, 5]);
+}
+
+#[test]
+fn a_dealt_round_waits_for_a_correction_and_computers_are_dealt_to_on_the_next_visit() {
+    let mut tab = visit_with(Variant::Standard, "#/niu/score");
+    tab.act(Action::PlayAlone);
+    play_out(&mut tab);
+    tab.act(Action::NextRound);
+    let held = dealt(&tab).held(0).to_vec();
+    for action in [
+        Action::Correct(0),
+        Action::Proceed,
+        Action::Save,
+        Action::Way(Way::Cards),
+        Action::Way(Way::Dealing),
+    ] {
+        tab.act(action);
+    }
+    assert_eq!((dealt(&tab).held(0), dealt(&tab).stage), (&held[..], Stage::Turning(0)));
+    let later = tab.beside("#/niu/score");
+    assert_eq!(later.screen::<Score>().way(book(&later)), Way::Dealing);
+}

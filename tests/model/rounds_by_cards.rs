@@ -86,6 +86,17 @@ fn names_and_cards_may_be_mixed_and_no_card_is_taken_too_often() {
 }
 
 #[test]
+fn cards_go_to_the_chosen_player_while_another_hand_is_unfinished() {
+    let mut tab = by_cards("standard", "a b");
+    tap(&mut tab, "K Q J");
+    tab.act(Action::Select(1));
+    tap(&mut tab, "2 3 4");
+    tab.act(Action::Back);
+    tap(&mut tab, "5 A 6 4 5");
+    assert_eq!([0, 1].map(|player| cards_of(&tab, 0, player)), ["K Q J 4 5", "2 3 5 A 6"]);
+}
+
+#[test]
 fn a_changed_card_corrects_its_round() {
     let mut tab = by_cards("forty", "a b");
     tap(&mut tab, &[NINE, FIVE].join(" "));

@@ -29,6 +29,10 @@ pub enum Stage {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Dealt {
     book: BookId,
+    /// The book had so many rounds when this was dealt.
+    place: usize,
+    /// The banker stakes this if they are outbid.
+    bankers_stake: u8,
     /// This has only the cards that have been turned over.
     pub round: Round,
     hands: Vec<[TypedCard; HAND_SIZE]>,
@@ -50,9 +54,12 @@ impl Dealt {
         let seats = round.plays.len();
         let deck = shuffled_deck(&round.rules, world);
         let is_person = |&seat: &usize| !book.players[round.plays[seat].player].is_computer;
+        let other = round.plays.iter().find(|play| play.player != round.banker)?.player;
         let mut dealt = Self {
             book: id,
-            hands: deck.as_chunks().0.get(..seats).filter(|_| seats > 1)?.into(),
+            place: book.rounds.len(),
+            bankers_stake: book.next_round(other).play(round.banker)?.stake,
+            hands: deck.as_chunks().0.get(..seats)?.into(),
             people: (0..seats).filter(is_person).collect(),
             bids: (book.has_stakes && round.has_banker()).then(|| vec![None; seats]),
             stage: Stage::Bidding,
@@ -143,9 +150,7 @@ impl Dealt {
         let seats = round.plays.iter().zip(bids).enumerate();
         let best = seats.min_by_key(|&(seat, (_, bid))| (u8::MAX - bid, seat < due, seat));
         if let Some((player, bid)) = best.map(|(_, (play, bid))| (play.player, bid)) {
-            round.set_stake(round.banker, 1);
-            round.banker = player;
-            round.set_stake(player, bid);
+            round.give_bank(player, bid, self.bankers_stake);
         }
         self.stage = Stage::Turning(0);
     }
@@ -200,12 +205,18 @@ impl Score {
         }
     }
 
-    /// A dealt round belongs to its book, and makes way for a correction or another tab's round.
+    /// A dealt round waits while another way or a correction is in view, and any taps are then theirs.
+    pub(super) fn is_dealing(&self, world: &World) -> bool {
+        world.shelf.book().is_some_and(|book| self.way(book) == Way::Dealing)
+    }
+
+    /// A dealt round belongs to its book, and makes way for any round that is recorded or undone.
     pub(super) fn keep_dealing(&mut self, world: &mut World) {
         let is_at_home = |dealt: &Dealt| {
             let book = world.shelf.book().filter(|_| world.shelf.open_id() == Some(dealt.book));
             book.is_some_and(|it| {
-                self.way(it) == Way::Dealing && dealt.round.fits(it.players.len())
+                it.rounds.len() == dealt.place + usize::from(dealt.is_over())
+                    && dealt.round.fits(it.players.len())
             })
         };
         if !self.dealt.as_ref().is_some_and(is_at_home) {

@@ -63,7 +63,8 @@ impl Score {
             return self.edit(BookEdit::Banker(player), world);
         }
         self.change_round(world, |round| {
-            round.banker = round.play(player).map_or(round.banker, |it| it.player)
+            let bid = round.play(round.banker).map_or(1, |it| it.stake);
+            round.give_bank(player, bid, 1);
         });
     }
 
@@ -99,12 +100,24 @@ impl Score {
         let taken = self.open_round(world).and_then(|round| self.with_card(&round, card));
         let Some((player, hand)) = taken else { return };
         self.enter(world, |_, round| round.set_cards(player, &hand));
+        self.stay_with(player, world);
         // Something else has taken the keypad's place, unless it is still wanted for a card.
         let waits_for_card = |round: Round| self.turn(&round).is_some() && !self.needs_name(&round);
         if !self.open_round(world).is_some_and(waits_for_card) {
             world.drop_double_tap();
         }
         world.scroll_to(ACTIVE_PLAYER);
+    }
+
+    /// The keys stay with a hand until it is named, though another may be unfinished too.
+    fn stay_with(&mut self, player: usize, world: &World) {
+        let is_unfinished = |round: Round| {
+            round.play(player).is_some_and(|it| it.hand.is_none())
+                && !round.cards_of(player).is_empty()
+        };
+        if self.open_round(world).is_some_and(is_unfinished) {
+            self.selected = Some(player);
+        }
     }
 
     pub(super) fn take_back(&mut self, world: &mut World) {
@@ -121,6 +134,7 @@ impl Score {
             }
             _ => self.change_round(world, |round| round.set_hand(player, None)),
         }
+        self.stay_with(player, world);
         world.scroll_to(ACTIVE_PLAYER);
     }
 }

@@ -57,8 +57,6 @@ impl Screen for Score {
         if world.shelf.is_loading() {
             return;
         }
-        self.keep_dealing(world);
-        world.want(self.odds_job(world));
         match self.wanted.take() {
             Some(Wanted { book: Some(number), .. }) => {
                 let entry = world
@@ -80,6 +78,11 @@ impl Screen for Score {
                 }
             }
             Some(_) | None => {}
+        }
+        if !world.shelf.is_loading() {
+            self.follow_book(world);
+            self.keep_dealing(world);
+            world.want(self.odds_job(world));
         }
     }
 

@@ -24,18 +24,25 @@ impl Score {
         if world.shelf.is_full() {
             return self.remark = Some(Remark::ShelfFull);
         }
-        self.turn_to(&book);
-        // What was half typed or refused is about the other book's players.
-        world.page.drafts.clear();
         world.add_book(book);
     }
 
-    /// Computer players have no cards but those that the app deals.
-    fn turn_to(&mut self, book: &Book) {
+    /// Takes up the open book, however it came to be opened.
+    pub(super) fn follow_book(&mut self, world: &mut World) {
+        let Some(Entry { id, book, .. }) = world.shelf.open_entry() else { return };
+        let before = self.shown_book.replace(*id);
+        if before == Some(*id) {
+            return;
+        }
+        // Computer players have no cards but those that the app deals.
         if book.playing().iter().any(|&player| book.players[player].is_computer) {
             self.way = Way::Dealing;
         }
         (self.selected, self.page, self.shows_last_cards) = (None, 0, false);
+        // What was half typed or refused is about the other book's players.
+        if before.is_some() {
+            world.page.drafts.clear();
+        }
     }
 
     pub(super) fn begin_sequel(&mut self, world: &mut World) {
@@ -50,11 +57,7 @@ impl Score {
 
     pub(super) fn open(&mut self, id: BookId, world: &mut World) {
         world.open_book(id);
-        world.page.drafts.clear();
         world.scroll_to(Spot::Top);
-        if let Some(entry) = world.shelf.open_entry() {
-            self.turn_to(&entry.book);
-        }
     }
 
     pub(super) fn restore(&mut self, id: BookId, world: &mut World) {

@@ -110,6 +110,8 @@ pub struct Score {
     pub new_name: String,
     pub name_problem: Option<NameProblem>,
     pub(super) way: Way,
+    /// The way, the selection and the page are those of this book.
+    pub(super) shown_book: Option<BookId>,
     pub(super) selected: Option<usize>,
     /// The cards of the round that has just been entered are still on the table.
     pub(super) shows_last_cards: bool,
@@ -146,7 +148,8 @@ impl Score {
             }
             Action::Turn(page) => return self.page = page,
             Action::FindOwnNiu(is_on) => return self.finds_own_niu = is_on,
-            Action::Hand(hand) if self.dealt.is_some() => self.turn_over(Some(hand), world),
+            Action::Proceed | Action::Bid(_) if !self.is_dealing(world) => return,
+            Action::Hand(hand) if self.is_dealing(world) => self.turn_over(Some(hand), world),
             Action::Hand(hand) => return self.enter_hand(hand, world),
             Action::Card(card) => return self.enter_card(card, world),
             Action::Back => return self.take_back(world),
@@ -154,7 +157,10 @@ impl Score {
             Action::Bid(bid) => self.dealt.iter_mut().for_each(|dealt| dealt.bid(bid)),
             Action::NextRound => self.next_round(world),
             Action::Way(way) if way == self.way => {}
-            Action::Way(way) => (self.way, self.dealt, self.shows_last_cards) = (way, None, false),
+            Action::Way(way) => {
+                self.way = way;
+                self.clear_finished_round();
+            }
             Action::Edit(edit) => self.edit(edit, world),
             Action::AddPlayer(name) => self.add_player(name, world),
             Action::AddComputer => self.add_computers(1, world),
@@ -209,6 +215,10 @@ impl Score {
         }
         world.shelf.edit(edit);
         self.selected = None;
+        self.clear_finished_round();
+    }
+
+    fn clear_finished_round(&mut self) {
         self.shows_last_cards = false;
         self.dealt.take_if(|dealt| dealt.is_over());
     }
