@@ -53,8 +53,8 @@ too-few-hands =
 name-and-date = Name ______________  Date __________
 answers = Answers
 answers-help = Here is one solution for each puzzle. Many have others too.
-# $level, $seed
-sheet-source = Niu24 · { $level } · sheet { $seed }
+# $hands, $seed
+sheet-source = Niu24 · { $hands } · sheet { $seed }
 
 pattern-sum = Sum
 pattern-difference = Difference
@@ -87,4 +87,21 @@ op-add = plus
 op-subtract = minus
 op-multiply = times
 op-divide = divided by
-with-answers = With a page of answers
+with-answers = With answers: a page, and a QR code
+line-name = Name
+line-class = Class
+line-date = Date
+line-score = Score
+scan-for-answers = A QR code that leads to the answers
+sets-label = Different sets
+# $count
+set-count =
+    { $count ->
+        [1] One
+        [2] A and B
+       *[other] A, B and C
+    }
+# $letter
+set-named = Set { $letter }
+save-as-picture = Save as a picture
+see-the-sheet = See the puzzles

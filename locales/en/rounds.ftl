@@ -117,3 +117,5 @@ sprint-title =
     }
 # $streak
 daily-waiting = Not done yet · { $streak }
+hand-helped = With help
+trouble-wrong-claim = Said “No solution”

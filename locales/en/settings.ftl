@@ -98,3 +98,5 @@ offer-not-now = Not now
 restored-records = Rules, scores and mistakes from the backup are here too.
 own-rules-stay = You had chosen other rules on this device, and they still hold.
 use-its-rules = Use the backup’s rules
+# $count, $most
+no-room-for-players = Players who did not fit: { $count }. This device keeps { $most }. Remove some and restore the backup again.

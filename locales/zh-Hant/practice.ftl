@@ -46,7 +46,7 @@ too-few-hands = 符合條件的只有 { $found } 題，不到 { $wanted } 題，
 name-and-date = 姓名 ______________  日期 __________
 answers = 參考答案
 answers-help = 每題只列出一種解法，答案可能不只一種。
-sheet-source = Niu24 · { $level } · 編號 { $seed }
+sheet-source = Niu24 · { $hands } · 第 { $seed } 號卷
 
 pattern-sum = 最後加
 pattern-difference = 最後減
@@ -73,4 +73,19 @@ op-add = 加
 op-subtract = 減
 op-multiply = 乘
 op-divide = 除以
-with-answers = 附參考答案
+with-answers = 附答案：答案頁和 QR 碼
+line-name = 姓名
+line-class = 班級
+line-date = 日期
+line-score = 得分
+scan-for-answers = 掃碼看答案
+sets-label = 分卷
+set-count =
+    { $count ->
+        [1] 不分卷
+        [2] A、B 卷
+       *[other] A、B、C 卷
+    }
+set-named = { $letter } 卷
+save-as-picture = 存成圖片
+see-the-sheet = 看題目

@@ -67,3 +67,5 @@ trouble-slow = 算得慢
 race-title = 限時 { $minutes } 分鐘
 sprint-title = { $hands } 題競速
 daily-waiting = 今天還沒做 · { $streak }
+hand-helped = 有幫助
+trouble-wrong-claim = 誤判無解

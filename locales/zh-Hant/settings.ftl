@@ -65,3 +65,4 @@ offer-not-now = 以後再說
 restored-records = 備份裡的規則、成績和錯題也都在了。
 own-rules-stay = 你在這台裝置上選過別的規則，現在仍照它們來玩。
 use-its-rules = 改用備份裡的規則
+no-room-for-players = 有 { $count } 位玩家放不下，這台裝置最多 { $most } 位。請移除幾位，再還原一次。

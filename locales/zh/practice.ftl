@@ -46,7 +46,7 @@ too-few-hands = 符合条件的题只有 { $found } 道，不够 { $wanted } 道
 name-and-date = 姓名 ______________  日期 __________
 answers = 参考答案
 answers-help = 每题只给出一种解法，答案可能不止一种。
-sheet-source = Niu24 · { $level } · 卷号 { $seed }
+sheet-source = Niu24 · { $hands } · 第 { $seed } 号卷
 
 pattern-sum = 最后加
 pattern-difference = 最后减
@@ -73,4 +73,19 @@ op-add = 加
 op-subtract = 减
 op-multiply = 乘
 op-divide = 除以
-with-answers = 附参考答案
+with-answers = 附答案：答案页和二维码
+line-name = 姓名
+line-class = 班级
+line-date = 日期
+line-score = 得分
+scan-for-answers = 扫码看答案
+sets-label = 分卷
+set-count =
+    { $count ->
+        [1] 不分卷
+        [2] A、B 卷
+       *[other] A、B、C 卷
+    }
+set-named = { $letter } 卷
+save-as-picture = 存为图片
+see-the-sheet = 看题目

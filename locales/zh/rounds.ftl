@@ -67,3 +67,5 @@ trouble-slow = 算得慢
 race-title = 限时 { $minutes } 分钟
 sprint-title = { $hands } 题竞速
 daily-waiting = 今天还没做 · { $streak }
+hand-helped = 有帮助
+trouble-wrong-claim = 误判无解

@@ -65,3 +65,4 @@ offer-not-now = 以后再说
 restored-records = 备份里的规则、成绩和错题也都在了。
 own-rules-stay = 你在这台设备上选过别的规则，现在仍按它们来玩。
 use-its-rules = 改用备份里的规则
+no-room-for-players = 有 { $count } 位玩家放不下，这台设备最多 { $most } 位。请移除几位，再恢复一次。

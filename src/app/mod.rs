@@ -5,6 +5,7 @@
 
 mod address;
 mod history;
+mod players;
 mod session;
 mod shell;
 mod state;

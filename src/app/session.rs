@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::history::History;
 use super::{App, Device};
 use crate::link::{Lang, Link};
-use crate::store::{BookId, Change, ChangeKind, decode, encode, set_aside};
+use crate::store::{BookId, Change, ChangeKind, PlayerId, decode, encode, set_aside};
 use crate::world::PageState;
 
 const TAB: &str = "niu24.v2.tab";
@@ -27,6 +27,8 @@ pub(super) struct SavedTab {
     pub history: History,
     #[serde(default)]
     pub left_at: BTreeMap<String, String>,
+    #[serde(default)]
+    pub player: PlayerId,
 }
 
 /// If a later release cannot read the state, it still has the link.
@@ -94,6 +96,7 @@ impl App {
             open_book: self.world.shelf.open_id(),
             history: self.history.clone(),
             left_at: self.left_at.clone(),
+            player: self.world.records.player(),
         };
         // A book that is being migrated or restored is still in its old place, or in its file.
         let is_own = |change: &&Change| {

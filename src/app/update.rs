@@ -53,6 +53,10 @@ impl App {
             device,
         };
         app.migration.begin(&mut app.world);
+        let records = &mut app.world.records;
+        records.turn_to(
+            tab.as_ref().map_or(records.players.or_first(records.players.latest), |tab| tab.player),
+        );
         app.restore_screens();
         let has_session = app.restore_old_tab() || tab.is_some();
         if let Some(tab) = tab {
@@ -116,6 +120,7 @@ impl App {
             Event::Act(action) => self.with_screen(|screen, world| screen.act(&*action, world)),
             Event::Page(event) => self.change_page(event),
             Event::Go(handoff) => self.hand_off(handoff),
+            Event::Player(event) => self.change_players(event),
             Event::LanguageNotLoaded { shown } => {
                 self.lang = shown;
                 self.has_language_failed = true;
@@ -191,6 +196,8 @@ impl App {
         }
         self.migration.finish(&self.world);
         self.world.fall_back_on_last_book();
+        // The player may have been removed, here or in another tab.
+        self.hand_over_to(self.world.records.player());
         let chosen_lang = self.world.records.preferences.lang;
         self.with_screen(|screen, world| screen.catch_up(world));
         // A backup that has just been restored may have brought a language.

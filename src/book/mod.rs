@@ -16,6 +16,6 @@ mod settling;
 pub use edit::BookEdit;
 pub use figures::{Ledger, Luck, NoNiuOdds, rule_sets};
 pub use log::{Book, PlacedRound, Player, Presence, Succession};
-pub use names::NameProblem;
+pub use names::{NameProblem, is_same_name};
 pub use round::{Play, Question, Round, Settlement, Tiebreak};
 pub use settling::{Payment, payments};

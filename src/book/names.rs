@@ -13,7 +13,8 @@ pub enum NameProblem {
     /// With its length.
     TooLong(usize),
     Taken,
-    TableFull,
+    /// With the most players that there may be.
+    TooMany(usize),
 }
 
 /// Names that differ only in case, width or spaces would be read as the same.
@@ -23,11 +24,15 @@ fn as_read(name: &str) -> String {
     letters.flat_map(char::to_lowercase).collect()
 }
 
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    !as_read(one).is_empty() && as_read(one) == as_read(other)
+}
+
 impl Book {
     pub const LONGEST_NAME: usize = 40;
 
     fn is_called(&self, player: usize, name: &str) -> bool {
-        !as_read(name).is_empty() && as_read(&self.players[player].name) == as_read(name)
+        is_same_name(name, &self.players[player].name)
     }
 
     pub fn named(&self, name: &str) -> Option<usize> {
@@ -46,7 +51,7 @@ impl Book {
         let is_full = player.is_none() && others.len() >= Self::MOST_PLAYERS;
         Self::length_problem(name)
             .or(is_taken.then_some(NameProblem::Taken))
-            .or(is_full.then_some(NameProblem::TableFull))
+            .or(is_full.then_some(NameProblem::TooMany(Self::MOST_PLAYERS)))
     }
 
     /// Leaves out a long beginning that another name has too: `…Tan` beside `…Lim`.

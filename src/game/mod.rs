@@ -1,7 +1,8 @@
-//! One hand of 24 as it is played, and a round of such hands. Both are plain values, which know
+//! One hand of 24 as it is played, a round of such hands, and a duel. All are plain values, which know
 //! nothing of screens, storage or workers.
 
 mod clues;
+mod duel;
 mod keys;
 mod moves;
 mod puzzle;
@@ -9,6 +10,7 @@ mod round;
 mod state;
 
 pub use clues::Clue;
+pub use duel::{Duel, Duellist, Failure, Phase};
 pub use moves::{Move, Turn};
 pub use puzzle::Puzzle;
 pub use round::{Round, Stage};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Outcome};
-use crate::link::{Day, Pile, Practice, RoundPlan, RoundScore, Source};
+use crate::link::{Day, RoundPlan, RoundScore};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -37,7 +37,7 @@ impl Round {
             games: Vec::new(),
             rival: None,
             is_best: false,
-            is_on_time: matches!(plan.source, Source::Daily(day) if day >= today),
+            is_on_time: plan.source.day().is_some_and(|day| day >= today),
             revision: 0,
         }
     }
@@ -75,22 +75,9 @@ impl Round {
         self.ms_left() == 0
     }
 
-    /// Gives the settings of its hands, as far as they share them.
-    pub fn practice(&self) -> Practice {
-        match self.plan.source {
-            Source::Seeded(practice, _) => practice,
-            Source::Daily(_) | Source::Mistakes(_) => Practice::default(),
-        }
-    }
-
-    /// The mistake book mixes games, so there a hand of tiles counts as any other.
-    pub fn counts_tile_points(&self) -> bool {
-        self.practice().deal.pile == Pile::Tiles
-    }
-
     pub fn score(&self) -> RoundScore {
         let points = |game: &Game| {
-            if self.counts_tile_points() {
+            if self.plan.counts_tile_points() {
                 game.points()
             } else {
                 (game.outcome() == Outcome::Solved).into()

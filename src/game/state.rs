@@ -132,6 +132,12 @@ impl Game {
         }
     }
 
+    /// Gives the same hand with nothing done to it.
+    #[must_use]
+    pub fn afresh(&self) -> Self {
+        Self { solvable: self.solvable, ..Self::new(self.puzzle.clone()) }
+    }
+
     pub fn rules(&self) -> Rules {
         self.puzzle.rules()
     }

@@ -28,6 +28,12 @@ impl Day {
         u16::try_from(date.to_julian_day() - EPOCH).ok().map(Self)
     }
 
+    /// Gives the day on which its week began. The first day of 1970 was a Thursday.
+    #[must_use]
+    pub fn monday(self) -> Self {
+        Self(self.0.saturating_sub((self.0 % 7 + 3) % 7))
+    }
+
     #[must_use]
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))

@@ -1,15 +1,29 @@
 //! Games that people know by name. Each is only a set of rules and a deal.
 
-use super::{DealSettings, Pile, Practice};
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, DealSettings, Pile, Practice};
 use crate::twenty_four::{Op, Rules, Steps};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NamedGame {
     Classic,
     School,
     FirstSums,
     MakeTen,
     SixTiles,
+}
+
+impl Choice for NamedGame {
+    const PARAM: &str = "game";
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Classic, "classic"),
+        (Self::School, "school"),
+        (Self::FirstSums, "first-sums"),
+        (Self::MakeTen, "make-ten"),
+        (Self::SixTiles, "six-tiles"),
+    ];
 }
 
 impl NamedGame {
@@ -43,6 +57,17 @@ impl NamedGame {
 
     pub fn practice(self) -> Practice {
         Practice { rules: self.rules(), deal: self.deal(), ..Practice::default() }
+    }
+
+    /// Gives the game that these settings are, or else the one most like them.
+    pub fn nearest(Practice { rules, deal, .. }: Practice) -> Self {
+        Self::of(rules, deal).unwrap_or(match deal.pile {
+            Pile::Tiles => Self::SixTiles,
+            Pile::Digits => Self::MakeTen,
+            Pile::Cards if !rules.ops().contains(&Op::Mul) => Self::FirstSums,
+            Pile::Cards if deal.ranks <= Self::School.deal().ranks => Self::School,
+            Pile::Cards => Self::Classic,
+        })
     }
 
     /// The number of large tiles is the player's to choose.

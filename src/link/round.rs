@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Expected, Link, Practice, Reader, paths};
+use super::{Day, Expected, Link, NamedGame, Pile, Practice, Reader, paths};
+use crate::twenty_four::tiles::points_for_miss;
 
 const DAILY: &str = "daily";
 const TODAY: &str = "today";
@@ -16,7 +17,9 @@ const RIVAL: &str = "rival";
 #[serde(rename_all = "kebab-case")]
 pub enum Source {
     Seeded(Practice, u64),
+    /// This is of the classic game, which has always been stored so.
     Daily(Day),
+    DailyOf(NamedGame, Day),
     /// This device's mistake book. The number tells one replay from the next.
     Mistakes(u64),
 }
@@ -47,14 +50,37 @@ pub struct RoundPlan {
 }
 
 impl RoundPlan {
-    pub fn daily(day: Day) -> Self {
-        Self { source: Source::Daily(day), length: Length::DAILY }
+    pub fn daily(day: Day, game: NamedGame) -> Self {
+        let source = match game {
+            NamedGame::Classic => Source::Daily(day),
+            _ => Source::DailyOf(game, day),
+        };
+        Self { source, length: Length::DAILY }
+    }
+
+    pub fn is_daily_of(self, day: Day) -> bool {
+        self.source.day() == Some(day)
+    }
+
+    /// Gives the settings of its hands, as far as they share them.
+    pub fn practice(self) -> Practice {
+        match self.source {
+            Source::Seeded(practice, _) => practice,
+            Source::DailyOf(game, _) => game.practice(),
+            Source::Daily(_) | Source::Mistakes(_) => Practice::default(),
+        }
+    }
+
+    /// The mistake book mixes games, so there a hand of tiles counts as any other.
+    pub fn counts_tile_points(self) -> bool {
+        self.practice().deal.pile == Pile::Tiles
     }
 
     pub fn link(self) -> Link {
         let (link, Length { hands, minutes }) = (Link::to(paths::ROUNDS), self.length);
         let (link, seed) = match self.source {
             Source::Daily(day) => return link.with(DAILY, day),
+            Source::DailyOf(game, day) => return link.with(DAILY, day).with_choice(game),
             Source::Seeded(practice, seed) => (link.with_practice(practice), seed),
             Source::Mistakes(seed) => (link.with_switch(MISTAKES, true), seed),
         };
@@ -99,6 +125,7 @@ impl Reader<'_> {
             };
             return Some(RoundPlan::daily(
                 self.read(DAILY, read, Expected::PastDay).unwrap_or(today),
+                self.choice().unwrap_or(NamedGame::Classic),
             ));
         }
         let hands = self.integer(COUNT, 1..=Length::LONGEST.hands as i128).map(|it| it as usize);
@@ -121,12 +148,24 @@ impl Reader<'_> {
         })
     }
 
-    pub fn rival(&mut self) -> Option<RoundScore> {
-        self.read(RIVAL, RoundScore::read, Expected::RoundScore)
+    /// Takes only a score that the round can come to.
+    pub fn rival(&mut self, plan: RoundPlan) -> Option<RoundScore> {
+        let for_a_hand = if plan.counts_tile_points() { points_for_miss(0) } else { 1 };
+        let most = for_a_hand * plan.length.hands as u32;
+        let read = |text: &str| RoundScore::read(text).filter(|it| it.points <= most);
+        self.read(RIVAL, read, Expected::RoundScore)
     }
 }
 
 impl Source {
+    /// Gives the day of a daily puzzle.
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Self::Daily(day) | Self::DailyOf(_, day) => Some(day),
+            Self::Seeded(..) | Self::Mistakes(_) => None,
+        }
+    }
+
     /// Every hand of a round can be solved.
     pub fn seeded(practice: Practice, seed: u64) -> Self {
         Self::Seeded(Practice { with_unsolvable: false, ..practice.without_drawn_target() }, seed)
@@ -135,8 +174,8 @@ impl Source {
 
 impl Link {
     /// Links to the daily puzzle of whatever day it is when the link is followed.
-    pub fn todays_puzzle() -> Self {
-        Self::to(paths::ROUNDS).with(DAILY, TODAY)
+    pub fn todays_puzzle(game: NamedGame) -> Self {
+        Self::to(paths::ROUNDS).with(DAILY, TODAY).with_choice(game)
     }
 
     /// Links to a round of so many hands from the mistake book.

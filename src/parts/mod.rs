@@ -8,6 +8,7 @@ pub mod game;
 pub mod house_rules;
 pub mod known_hand;
 pub mod niu_cards;
+pub mod players;
 pub mod puzzle_list;
 pub mod puzzle_settings;
 pub mod rule_sets;

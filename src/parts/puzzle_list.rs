@@ -8,6 +8,7 @@ use crate::game::Puzzle;
 use crate::jobs::{DrawTiles, ListHands};
 use crate::link::{Pile, Practice};
 use crate::simulation::shuffle;
+use crate::store::Played;
 use crate::twenty_four::tiles::TilePuzzle;
 use crate::twenty_four::{Catalogue, Entry, Expr, Pattern, Undecided};
 use crate::world::{JobState, World};
@@ -19,6 +20,8 @@ const ONE_UNSOLVABLE_IN: u64 = 4;
 pub struct Question {
     pub puzzle: Puzzle,
     pub answer: Option<Expr>,
+    /// A practised player takes about so long over it, if it is graded.
+    pub seconds: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,15 +108,14 @@ impl PuzzleList {
 
     /// Gives a hand that is new to the player, or else the one met longest ago, and whether all
     /// were played. Gives `None` if no hand fits, or until the hands are listed.
-    pub fn least_played(self, world: &mut World) -> Option<(Question, bool)> {
+    pub fn least_played(self, played: &Played, world: &mut World) -> Option<(Question, bool)> {
         if self.is_of_tiles() {
             return Some((self.questions(world)?.pop()?, false));
         }
         let listing = self.listing(world)?;
         let [order, kind, faces] = [(); 3].map(|()| world.random_seed());
         let entries = shuffled((*listing).as_ref().ok()?, order);
-        let recency =
-            |entry: &&Entry| world.records.played.recency(self.practice.rules, entry.hand);
+        let recency = |entry: &&Entry| played.recency(self.practice.rules, entry.hand);
         let stalest = |is_wanted: &dyn Fn(&Entry) -> bool| {
             let wanted = entries.iter().copied().filter(|entry| is_wanted(entry));
             wanted
@@ -159,7 +161,11 @@ impl PuzzleList {
         let seeds = (1..).map(|place| seed.wrapping_add(place));
         let mut cards: Vec<_> = entry.hand.values().iter().zip(seeds).filter_map(card).collect();
         shuffle(&mut cards, seed);
-        Some(Question { puzzle: Puzzle::new(cards, self.practice).ok()?, answer: entry.example })
+        Some(Question {
+            puzzle: Puzzle::new(cards, self.practice).ok()?,
+            answer: entry.example,
+            seconds: entry.difficulty,
+        })
     }
 
     fn of_tiles(self, draw: &TilePuzzle) -> Option<Question> {
@@ -168,6 +174,7 @@ impl PuzzleList {
         Some(Question {
             puzzle: Puzzle::new(cards, Practice { rules, ..self.practice }).ok()?,
             answer: draw.answer,
+            seconds: None,
         })
     }
 }

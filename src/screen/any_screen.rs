@@ -24,6 +24,8 @@ pub trait AnyScreen {
     fn catch_up(&mut self, world: &mut World);
     fn resume(&mut self, world: &mut World);
     fn rest(&mut self, world: &mut World);
+    fn link_for_next_player(&self, bare: Link) -> Option<Link>;
+    fn fills_window(&self) -> bool;
     fn pass_time(&mut self, ms: u32);
     fn next_tick_ms(&self, world: &World) -> Option<u32>;
     fn simulation(&self) -> Option<&Simulation>;
@@ -78,6 +80,14 @@ impl<S: Screen, V: BaseComponent<Properties = ScreenProps<S>>> AnyScreen for Typ
 
     fn rest(&mut self, world: &mut World) {
         self.state.rest(world);
+    }
+
+    fn link_for_next_player(&self, bare: Link) -> Option<Link> {
+        self.state.link_for_next_player(bare)
+    }
+
+    fn fills_window(&self) -> bool {
+        self.state.fills_window()
     }
 
     fn pass_time(&mut self, ms: u32) {

@@ -36,6 +36,17 @@ pub trait Screen: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// The screen, or the whole page, goes out of view.
     fn rest(&mut self, _world: &mut World) {}
 
+    /// A screen that holds one player's game gives a link here. When the player changes, it begins
+    /// anew from that.
+    fn link_for_next_player(&self, _bare: Link) -> Option<Link> {
+        None
+    }
+
+    /// Says whether the screen has the window to itself, without the header.
+    fn fills_window(&self) -> bool {
+        self.simulation().is_some_and(Simulation::is_presenting)
+    }
+
     /// The screen has been in view for so long since the last event. No screen reads a clock.
     fn pass_time(&mut self, _ms: u32) {}
 

@@ -2,6 +2,8 @@
 //! other screen.
 
 pub mod ask;
+pub mod class;
+pub mod duel;
 pub mod every_hand;
 pub mod find_niu;
 pub mod home;
@@ -11,6 +13,7 @@ pub mod niu_hand;
 pub mod niu_odds;
 pub mod odds;
 pub mod play;
+pub mod progress;
 pub mod rounds;
 pub mod score;
 pub mod settings;
@@ -33,6 +36,10 @@ pub fn routes() -> Vec<Route> {
         Route::new::<rounds::Rounds, rounds::View>(paths::ROUNDS, Lang::rounds_tab)
             .under(paths::PLAY),
         Route::new::<mistakes::Mistakes, mistakes::View>(paths::MISTAKES, Lang::mistake_book)
+            .under(paths::PLAY),
+        Route::new::<duel::Duels, duel::View>(paths::DUEL, Lang::duel_tab).under(paths::PLAY),
+        Route::new::<class::Class, class::View>(paths::CLASS, Lang::class_tab).under(paths::PLAY),
+        Route::new::<progress::Progress, progress::View>(paths::PROGRESS, Lang::progress_tab)
             .under(paths::PLAY),
         Route::new::<worksheet::Worksheet, worksheet::View>(paths::WORKSHEET, Lang::worksheets_tab),
     ];

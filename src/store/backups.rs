@@ -21,6 +21,7 @@ pub struct Contents {
     pub rounds_of_24: usize,
     pub mistakes: usize,
     pub rule_sets: usize,
+    pub players: usize,
     pub best_streak: u32,
     solved_hands: usize,
     /// This changes with any work, even where the counts stay as they are.
@@ -31,26 +32,30 @@ impl Contents {
     pub fn of(records: &Records, shelf: &Shelf) -> Self {
         let mut books = shelf.entries();
         books.retain(|it| it.deleted_at.is_none());
-        let tally = &records.scores.current;
-        let rule_sets = records.house_rules.sets.len() + records.puzzle_rules.sets.len();
-
         let mut hasher = DefaultHasher::new();
         books.iter().for_each(|it| (it.id.0, it.applied.last()).hash(&mut hasher));
-        records.rounds.kept.iter().for_each(|it| it.revision.hash(&mut hasher));
-        records.mistakes.0.iter().for_each(|it| it.day.0.hash(&mut hasher));
-        records.paces.0.iter().for_each(|it| it.ms.hash(&mut hasher));
-        (tally.best_streak, tally.tile_points, rule_sets).hash(&mut hasher);
-
-        Self {
+        let mut contents = Self {
             books: books.len(),
             book_rounds: books.iter().map(|it| it.round_count).fold(0, usize::saturating_add),
-            rounds_of_24: records.rounds.kept.iter().filter(|it| it.is_over()).count(),
-            mistakes: records.mistakes.0.len(),
-            rule_sets,
-            best_streak: tally.best_streak,
-            solved_hands: records.paces.0.len().max(tally.best_streak as usize),
-            fingerprint: hasher.finish(),
+            rule_sets: records.house_rules.sets.len(),
+            players: records.players.present().len(),
+            ..Self::default()
+        };
+        for own in records.everyone().into_values() {
+            let tally = &own.scores.current;
+            contents.rounds_of_24 += own.rounds.kept.iter().filter(|it| it.is_over()).count();
+            contents.mistakes += own.mistakes.0.len();
+            contents.rule_sets += own.puzzle_rules.sets.len();
+            contents.best_streak = contents.best_streak.max(tally.best_streak);
+            let solved = own.paces.0.len().max(tally.best_streak as usize);
+            contents.solved_hands = contents.solved_hands.saturating_add(solved);
+
+            own.rounds.kept.iter().for_each(|it| it.revision.hash(&mut hasher));
+            own.mistakes.0.iter().for_each(|it| it.day.0.hash(&mut hasher));
+            own.paces.0.iter().for_each(|it| it.ms.hash(&mut hasher));
+            (tally.best_streak, tally.tile_points, contents.rule_sets).hash(&mut hasher);
         }
+        Self { fingerprint: hasher.finish(), ..contents }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Storage, Unusable, decode, encode, set_aside};
+use super::{PlayerId, Storage, Unusable, decode, encode, set_aside};
 
 pub trait Record: Clone + Default + Serialize + DeserializeOwned + 'static {
     const KEY: &str;
@@ -27,6 +27,7 @@ type Change<R> = Rc<dyn Fn(&mut R)>;
 #[derive(Clone)]
 pub struct Kept<R> {
     storage: Rc<dyn Storage>,
+    key: Rc<str>,
     /// The text that `stored` was read from, which need not be parsed again.
     text: Option<Rc<str>>,
     stored: Rc<R>,
@@ -39,8 +40,18 @@ pub struct Kept<R> {
 
 impl<R: Record> Kept<R> {
     pub fn load(storage: &Rc<dyn Storage>) -> Self {
+        Self::load_of(PlayerId::FIRST, storage)
+    }
+
+    /// The key of any player's record but the first's ends in their id.
+    pub fn load_of(player: PlayerId, storage: &Rc<dyn Storage>) -> Self {
+        let key = match player {
+            PlayerId::FIRST => R::KEY.into(),
+            PlayerId(id) => format!("{}.{id}", R::KEY).into(),
+        };
         let mut kept = Self {
             storage: storage.clone(),
+            key,
             text: None,
             stored: Rc::default(),
             obstacle: None,
@@ -57,7 +68,7 @@ impl<R: Record> Kept<R> {
     }
 
     fn read(&mut self) {
-        let text = self.storage.get(R::KEY);
+        let text = self.storage.get(&self.key);
         if text.as_deref() == self.text.as_deref() && self.obstacle.is_none() {
             return;
         }
@@ -67,7 +78,9 @@ impl<R: Record> Kept<R> {
         let Some(text) = self.text.clone() else { return };
         match decode(&text) {
             Ok(record) => self.stored = Rc::new(record),
-            Err(Unusable::Damaged) if set_aside(&*self.storage, R::KEY, &text) => self.text = None,
+            Err(Unusable::Damaged) if set_aside(&*self.storage, &self.key, &text) => {
+                self.text = None
+            }
             Err(why) => self.obstacle = Some(why),
         }
     }
@@ -83,7 +96,7 @@ impl<R: Record> Kept<R> {
             change(Rc::make_mut(&mut self.value));
         }
         let text = encode(&*self.value);
-        if self.obstacle.is_none() && self.storage.set(R::KEY, &text) {
+        if self.obstacle.is_none() && self.storage.set(&self.key, &text) {
             self.text = Some(text.into());
             self.stored = self.value.clone();
             self.unsaved.clear();

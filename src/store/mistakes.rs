@@ -15,6 +15,8 @@ pub enum Trouble {
     Skipped,
     Helped,
     Slow,
+    /// The player said that there is no solution.
+    WrongClaim,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

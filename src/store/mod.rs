@@ -15,12 +15,14 @@ mod mistakes;
 mod own_rules;
 mod paces;
 mod played;
+mod players;
 mod records;
 mod rounds;
 mod scores;
 mod shelf;
 mod storage;
 mod transaction;
+mod weeks;
 
 pub use backup::{Backup, ChosenRules, Refusal, Restored};
 pub use backups::{Backups, Contents};
@@ -32,7 +34,8 @@ pub use mistakes::{Miss, Mistakes, Trouble};
 pub use own_rules::{NamedSet, OwnRules};
 pub use paces::{Pace, Paces, TimedHand};
 pub use played::Played;
-pub use records::{Preferences, Records};
+pub use players::{Named, PlayerId, Players};
+pub use records::{Personal, Preferences, Records};
 pub use rounds::{RoundBest, Rounds};
 pub use scores::{PuzzleKind, Scores, Tally};
 pub use shelf::Shelf;
@@ -40,6 +43,7 @@ pub use storage::{
     Storage, Unusable, decode, encode, has_untold_losses, mark_told, set_aside, set_aside_texts,
 };
 pub use transaction::{Table, Transaction, Write};
+pub use weeks::{Week, Weeks};
 
 const DAY_MS: u64 = 86_400_000;
 

@@ -125,7 +125,7 @@ impl Rounds {
     /// Gives the round that was last left half played. Today's puzzle has a button of its own.
     pub fn unfinished(&self, today: Day) -> Option<RoundPlan> {
         let begun = self.kept.iter().filter(|it| !it.is_over() && !it.games.is_empty());
-        begun.map(|round| round.plan).rfind(|&plan| plan != RoundPlan::daily(today))
+        begun.map(|round| round.plan).rfind(|&plan| !plan.is_daily_of(today))
     }
 
     /// Today's puzzle is never dropped, since it could then be played twice.
@@ -135,10 +135,8 @@ impl Rounds {
         }
         self.kept.retain(|kept| kept.plan != round.plan);
         let is_alike = |kept: &Round| kept.is_over() == round.is_over();
-        let oldest = self
-            .kept
-            .iter()
-            .position(|kept| is_alike(kept) && kept.plan != RoundPlan::daily(today));
+        let oldest =
+            self.kept.iter().position(|kept| is_alike(kept) && !kept.plan.is_daily_of(today));
         if let Some(oldest) = oldest
             && self.kept.iter().filter(|kept| is_alike(kept)).count() >= MOST_ROUNDS
         {

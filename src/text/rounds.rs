@@ -2,7 +2,7 @@
 
 use crate::format::clock;
 use crate::game::Outcome;
-use crate::link::{Length, NamedGame, Pile, RoundPlan, RoundScore, Source};
+use crate::link::{Length, NamedGame, Practice, RoundPlan, RoundScore, Source};
 use crate::store::Trouble;
 
 use crate::link::Lang;
@@ -10,7 +10,7 @@ use crate::link::Lang;
 impl Lang {
     pub fn round_title(self, plan: RoundPlan) -> String {
         match plan.source {
-            Source::Daily(_) => self.daily(),
+            Source::Daily(_) | Source::DailyOf(..) => self.daily(),
             Source::Mistakes(_) => self.mistake_book(),
             Source::Seeded(..) if plan.length.is_race() => self.race_title(plan.length.minutes),
             Source::Seeded(..) => self.sprint_title(plan.length.hands),
@@ -21,9 +21,15 @@ impl Lang {
     pub fn round_game(self, plan: RoundPlan) -> String {
         let practice = match plan.source {
             Source::Daily(day) => return day.to_string(),
+            Source::DailyOf(game, day) => return format!("{} · {day}", self.named_game(game)),
             Source::Mistakes(_) => return self.hand_count(plan.length.hands),
             Source::Seeded(practice, _) => practice,
         };
+        self.which_hands(practice)
+    }
+
+    /// Names the game, the level and the pattern.
+    pub fn which_hands(self, practice: Practice) -> String {
         let named = NamedGame::of(practice.rules, practice.deal).map(|game| self.named_game(game));
         let parts = [
             named.or_else(|| Some(self.rules_summary(practice.rules, practice.deal.draws_target))),
@@ -40,7 +46,7 @@ impl Lang {
     pub fn round_task(self, plan: RoundPlan) -> String {
         let Length { hands, minutes } = plan.length;
         match plan.source {
-            Source::Daily(_) => self.daily_task(),
+            Source::Daily(_) | Source::DailyOf(..) => self.daily_task(),
             _ if plan.length.is_race() => self.race_task(minutes),
             Source::Seeded(..) | Source::Mistakes(_) => self.sprint_task(hands),
         }
@@ -51,10 +57,8 @@ impl Lang {
     }
 
     pub fn round_score(self, RoundScore { points, ms }: RoundScore, plan: RoundPlan) -> String {
-        let is_of_tiles =
-            matches!(plan.source, Source::Seeded(practice, _) if practice.deal.pile == Pile::Tiles);
         let (time, hands) = (clock(ms.into()), plan.length.hands);
-        match (plan.length.is_race(), is_of_tiles) {
+        match (plan.length.is_race(), plan.counts_tile_points()) {
             (true, true) => self.points_won(points),
             (true, false) => self.so_far(points, false),
             (false, true) => self.points_in_time(points, time),
@@ -86,6 +90,10 @@ impl Lang {
         }
     }
 
+    pub fn lines_to_fill_in(self) -> [String; 4] {
+        [self.line_name(), self.line_class(), self.line_date(), self.line_score()]
+    }
+
     pub fn book_status(self, hands: usize) -> String {
         if hands == 0 { self.no_mistakes_yet() } else { self.hand_count(hands) }
     }
@@ -93,7 +101,7 @@ impl Lang {
     pub fn outcome_of_hand(self, outcome: Outcome) -> String {
         match outcome {
             Outcome::Solved => self.hand_solved(),
-            Outcome::Helped => self.trouble(Trouble::Helped),
+            Outcome::Helped => self.hand_helped(),
             Outcome::Near => self.hand_near(),
             Outcome::Unsolved => self.hand_unsolved(),
         }
@@ -103,6 +111,7 @@ impl Lang {
         match trouble {
             Trouble::Skipped => self.trouble_skipped(),
             Trouble::Helped => self.trouble_helped(),
+            Trouble::WrongClaim => self.trouble_wrong_claim(),
             Trouble::Slow => self.trouble_slow(),
         }
     }

@@ -39,11 +39,10 @@ impl Lang {
     }
 
     pub fn name_problem(self, problem: NameProblem) -> String {
-        let (longest, most) = (Book::LONGEST_NAME, Book::MOST_PLAYERS);
         match problem {
-            NameProblem::TooLong(length) => self.name_too_long(longest, length),
+            NameProblem::TooLong(length) => self.name_too_long(Book::LONGEST_NAME, length),
             NameProblem::Taken => self.name_taken(),
-            NameProblem::TableFull => self.too_many_players(most),
+            NameProblem::TooMany(most) => self.too_many_players(most),
         }
     }
 

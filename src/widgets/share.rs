@@ -53,7 +53,7 @@ pub fn WaysToShare(ShareProps { link, message, .. }: &ShareProps) -> Html {
     html! {
         <>
             if let Ok(code) = QrCode::encode_text(&address, QrCodeEcc::Low) {
-                {picture(&code, lang.qr_code())}
+                {qr_picture(&code, lang.qr_code())}
                 <p class="muted">{lang.scan_it()}</p>
             } else {
                 <p class="notice">{lang.too_long_to_scan()}</p>
@@ -72,7 +72,7 @@ pub fn WaysToShare(ShareProps { link, message, .. }: &ShareProps) -> Html {
     }
 }
 
-fn picture(code: &QrCode, label: String) -> Html {
+pub(super) fn qr_picture(code: &QrCode, label: String) -> Html {
     let mut squares = String::new();
     for y in 0..code.size() {
         for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {

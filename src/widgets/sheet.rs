@@ -1,10 +1,13 @@
 //! Puzzles on paper, with the answers on a page of their own.
 
+use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
+use super::share::qr_picture;
 use super::use_lang;
 use crate::cards::TypedCard;
 use crate::format::number;
+use crate::link::Lang;
 use crate::twenty_four::{Expr, Rules};
 
 #[derive(Clone, PartialEq)]
@@ -16,7 +19,18 @@ pub struct Exercise {
     pub answer: Option<Expr>,
 }
 
-#[derive(PartialEq, Properties)]
+impl Exercise {
+    /// Numbers are easier to calculate with than letters, unless the letter is the point.
+    pub(super) fn faces(&self) -> Vec<String> {
+        let face = |card: &TypedCard| match self.rules.faces().value(card.number()) {
+            value if value == card.number() => value.to_string(),
+            _ => card.label(),
+        };
+        self.cards.iter().map(face).collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Properties)]
 pub struct SheetProps {
     pub title: AttrValue,
     pub instructions: AttrValue,
@@ -24,6 +38,18 @@ pub struct SheetProps {
     pub source: AttrValue,
     #[prop_or_default]
     pub hides_answers: bool,
+    #[prop_or_default]
+    pub hides_puzzles: bool,
+    /// The puzzles get a QR code of this address.
+    #[prop_or_default]
+    pub answers_at: Option<AttrValue>,
+}
+
+impl SheetProps {
+    pub(super) fn code(&self, lang: Lang) -> Option<Html> {
+        let code = QrCode::encode_text(self.answers_at.as_ref()?, QrCodeEcc::Low).ok()?;
+        Some(qr_picture(&code, lang.scan_for_answers()))
+    }
 }
 
 #[component]
@@ -35,15 +61,25 @@ pub fn Sheet(props: &SheetProps) -> Html {
     };
     html! {
         <>
-            <section class="sheet">
-                <header><h2>{&props.title}</h2><p>{lang.name_and_date()}</p></header>
-                <p>{&props.instructions}</p>
-                <ol class="puzzles">{for props.exercises.iter().map(question)}</ol>
-                <p class="source">{&props.source}</p>
-            </section>
+            if !props.hides_puzzles {
+                <section class="sheet">
+                    <header>
+                        <div>
+                            <h2>{&props.title}</h2>
+                            <p class="to-fill-in">{for lang.lines_to_fill_in().map(|it| html! { <span>{it}</span> })}</p>
+                        </div>
+                        if let Some(code) = props.code(lang) {
+                            <figure>{code}<figcaption class="source">{lang.answers()}</figcaption></figure>
+                        }
+                    </header>
+                    <p>{&props.instructions}</p>
+                    <ol class="puzzles">{for props.exercises.iter().map(question)}</ol>
+                    <p class="source">{&props.source}</p>
+                </section>
+            }
             if !props.hides_answers {
                 <section class="sheet answers">
-                    <header><h2>{lang.answers()}</h2></header>
+                    <header><h2>{lang.labelled(lang.answers(), &props.title)}</h2></header>
                     <p>{lang.answers_help()}</p>
                     <ol>
                         for exercise in &props.exercises {
@@ -58,16 +94,11 @@ pub fn Sheet(props: &SheetProps) -> Html {
 }
 
 fn question(exercise: &Exercise) -> Html {
-    // Numbers are easier to calculate with than letters, unless the letter is the point.
-    let face = |card: TypedCard| match exercise.rules.faces().value(card.number()) {
-        value if value == card.number() => value.to_string(),
-        _ => card.label(),
-    };
     html! {
         <li data-testid="puzzle">
             <span class="tiles">
-                for &card in &exercise.cards {
-                    <span>{face(card)}</span>
+                for face in exercise.faces() {
+                    <span>{face}</span>
                 }
             </span>
             if let Some(note) = &exercise.note {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{PageEvent, WorkerId};
 use crate::jobs::Message;
 use crate::link::{Lang, Link};
-use crate::store::Library;
+use crate::store::{Library, PlayerId};
 
 /// When an event happened, by both clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +26,16 @@ pub enum Handoff {
     Show(&'static str),
     /// Has a screen read a link, just as it would read a friend's.
     Follow(Link),
+}
+
+/// A change to the people who play 24 on this device, or to whose turn it is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayerEvent {
+    /// This also brings back one who was removed.
+    Add(String),
+    Rename(PlayerId, String),
+    Remove(PlayerId),
+    Choose(PlayerId),
 }
 
 /// Something that the app has to say about itself, whatever the screen.
@@ -81,6 +91,7 @@ pub enum Event {
     Act(Rc<dyn Any>),
     Page(PageEvent),
     Go(Handoff),
+    Player(PlayerEvent),
     ChooseLanguage(Lang),
     /// The wanted language's catalogue could not be fetched, so the page stays in the one shown.
     LanguageNotLoaded {

@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 pub use effect::{Effect, Spot, WorkerId};
-pub use event::{Event, Handoff, Host, Moment, Notice};
+pub use event::{Event, Handoff, Host, Moment, Notice, PlayerEvent};
 pub use page::{Draft, PageEvent, PageState};
 pub use snapshot::Snapshot;
 pub use work::{JobState, Jobs, Need, Outbox, Status, Work};

@@ -5,6 +5,8 @@ const PAGES = [
   "24",
   "24/play",
   "24/round",
+  "24/duel",
+  "24/class",
   "24/worksheet",
   "24/odds",
   "24/hands",
@@ -18,7 +20,7 @@ const PAGES = [
   "lessons",
 ];
 /** These read nothing from a link but its language. */
-const PLAIN_PAGES = ["", "settings"];
+const PLAIN_PAGES = ["", "settings", "24/progress"];
 const MARKUP = "<img/src=x/onerror=alert`1`>";
 
 test.describe("a newcomer", () => {

@@ -167,7 +167,7 @@ test("a pattern is named on Solve, practised, and printed", async ({ app, page }
   await expect(page.locator(".goal h2")).toContainText("4 × 6");
   await app.goTo("Worksheets");
   await page.getByLabel("Pattern").selectOption("4 × 6");
-  await expect(page.locator(".sheet h2").first()).toHaveText("Make 24: 4 × 6");
+  await expect(page.locator(".sheet h2").first()).toHaveText("Classic 24 · 4 × 6");
 });
 
 test("a win is celebrated with motion only for those who want it", async ({ app, page }) => {

@@ -122,7 +122,7 @@ fn a_name_that_will_not_do_stays_in_its_field() {
         (&*long, Some(NameProblem::TooLong(41))),
         (" a ", Some(NameProblem::Taken)),
         (&long[3..], None),
-        ("k", Some(NameProblem::TableFull)),
+        ("k", Some(NameProblem::TooMany(10))),
     ] {
         tab.act(Action::AddPlayer(name.into()));
         assert_eq!(tab.screen::<Score>().name_problem, problem);
@@ -257,4 +257,28 @@ fn a_correction_can_change_who_played_and_who_won_a_tie() {
     tab.act(Action::TakesPart(0, false));
     tab.act(Action::Save);
     assert_eq!((totals(&tab), book(&tab).rounds[0].banker), (vec![0, -6, 0, 6], 1));
+}
+
+#[test]
+fn the_bid_goes_with_the_bank_in_a_correction() {
+    let mut tab = start("standard", "a b c");
+    edit(&mut tab, BookEdit::HasStakes(true));
+    tab.act(Action::Stake(0, 3));
+    play(&mut tab, "niu1 niu2 niu3");
+    for action in [Action::Correct(0), Action::Banker(1), Action::Save] {
+        tab.act(action);
+    }
+    assert_eq!(totals(&tab), [-3, 0, 3]);
+}
+
+#[test]
+fn a_late_tap_does_not_move_a_correction_to_another_round() {
+    let mut tab = start("standard", "a b");
+    play(&mut tab, "niu1 none niu7 none niu10 none");
+    tab.act(Action::Correct(1));
+    edit(&mut tab.beside("#/niu/score"), BookEdit::Undo(0));
+    for action in [Action::Stake(1, 2), Action::Save] {
+        tab.act(action);
+    }
+    assert_eq!(totals(&tab), [5, -5]);
 }

@@ -18,7 +18,6 @@ use super::{language, layout, persistence};
 use crate::app::App;
 use crate::browser::{self, WEB_VIEW_EVENT, document, now, save_text, window};
 use crate::link::Lang;
-use crate::parts::simulation::Simulation;
 use crate::widgets::PageContext;
 use crate::widgets::chart::ShownCharts;
 use crate::world::{Effect, Event, Moment, Spot};
@@ -234,7 +233,7 @@ impl Component for Root {
                     <Frame
                         title={shown.title(lang)}
                         header={HeaderProps::of(app, lang)}
-                        is_presenting={app.shown_screen().simulation().is_some_and(Simulation::is_presenting)}
+                        is_presenting={app.shown_screen().fills_window()}
                         link_errors={app.world.link_errors.clone()}
                         notice={app.notice()}
                         has_update={self.has_update}

@@ -16,7 +16,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{BookId, ChangeKind, Kept, Record, Storage, UnreadBook, Unusable, set_aside};
+use crate::store::{
+    BookId, ChangeKind, Kept, PlayerId, Record, Storage, UnreadBook, Unusable, set_aside,
+};
 use crate::world::World;
 use fields::Fields;
 
@@ -64,6 +66,9 @@ impl Migration {
     /// Merges all that there is of version 1 into the world.
     pub fn begin(&mut self, world: &mut World) {
         self.moved.refresh();
+        // Version 1 knew one player, who is now the first.
+        let player = world.records.player();
+        world.records.turn_to(PlayerId::FIRST);
         for record in records::ALL {
             let Some((fields, _)) = self.take_up(record.key, world) else { continue };
             if record.key == records::SCORES && self.moved.0.contains_key(record.key) {
@@ -71,6 +76,7 @@ impl Migration {
             }
             (record.merge)(&fields, world);
         }
+        world.records.turn_to(player);
         let mut books: Vec<_> =
             self.storage.keys().iter().filter_map(|key| book_number(key)).collect();
         books.sort_unstable();

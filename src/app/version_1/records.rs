@@ -3,7 +3,7 @@
 use super::fields::{Fields, house_rules, link};
 use super::puzzles;
 use crate::game::{Round, Stage};
-use crate::link::{Choice, Day, Large, Length, Practice, RoundPlan, RoundScore};
+use crate::link::{Choice, Day, Large, Length, NamedGame, Practice, RoundPlan, RoundScore};
 use crate::niu::HouseRules;
 use crate::store::{Miss, Records, RoundBest, Tally, TimedHand, Trouble};
 use crate::twenty_four::{Pattern, judge_answer};
@@ -27,13 +27,25 @@ pub const ALL: [OldRecord; 7] = [
     OldRecord {
         key: "niu24.practice",
         merge: practice,
-        is_unsaved: |it| it.puzzle_rules.is_unsaved(),
+        is_unsaved: |it| it.first().puzzle_rules.is_unsaved(),
     },
-    OldRecord { key: SCORES, merge: scores, is_unsaved: |it| it.scores.is_unsaved() },
-    OldRecord { key: "niu24.played", merge: played, is_unsaved: |it| it.played.is_unsaved() },
-    OldRecord { key: "niu24.rounds", merge: rounds, is_unsaved: |it| it.rounds.is_unsaved() },
-    OldRecord { key: "niu24.mistakes", merge: mistakes, is_unsaved: |it| it.mistakes.is_unsaved() },
-    OldRecord { key: "niu24.paces", merge: paces, is_unsaved: |it| it.paces.is_unsaved() },
+    OldRecord { key: SCORES, merge: scores, is_unsaved: |it| it.first().scores.is_unsaved() },
+    OldRecord {
+        key: "niu24.played",
+        merge: played,
+        is_unsaved: |it| it.first().played.is_unsaved(),
+    },
+    OldRecord {
+        key: "niu24.rounds",
+        merge: rounds,
+        is_unsaved: |it| it.first().rounds.is_unsaved(),
+    },
+    OldRecord {
+        key: "niu24.mistakes",
+        merge: mistakes,
+        is_unsaved: |it| it.first().mistakes.is_unsaved(),
+    },
+    OldRecord { key: "niu24.paces", merge: paces, is_unsaved: |it| it.first().paces.is_unsaved() },
 ];
 
 /// An old tab writes the default for all that it finds missing, so a default overrules nothing.
@@ -118,7 +130,10 @@ fn round(fields: &Fields, place: &str, today: Day) -> Option<Round> {
     let text = |field: &str| fields.text(&format!("{field} {place}"));
     let flag = |field: &str| fields.flag(&format!("{field} {place}"));
     let address = link(text("link"));
-    let daily = address.get("daily").and_then(Day::read).map(RoundPlan::daily);
+    let daily = address
+        .get("daily")
+        .and_then(Day::read)
+        .map(|day| RoundPlan::daily(day, NamedGame::Classic));
     let mut games: Vec<_> =
         text("games").lines().filter_map(|line| puzzles::game(line, "")).collect();
     if let Some(game) = games.last_mut() {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::message::Message;
 use crate::game::{Game, Move};
 use crate::link::Practice;
-use crate::twenty_four::Expr;
+use crate::twenty_four::{Expr, Op};
 use crate::widgets::{
     Button, CardRow, Face, Fraction, Look, Operation, Sends, TextInput, Typing, use_keys, use_lang,
     with_free_suits,
@@ -41,7 +41,7 @@ pub struct GameFeltProps {
 }
 
 /// The game decides what a key does, since what is drawn may be a key or two behind.
-fn key_of(press: &KeyboardEvent) -> Option<char> {
+pub fn key_of(press: &KeyboardEvent) -> Option<char> {
     match press.key().as_str() {
         "Backspace" => Some(Game::BACK),
         "Enter" => Some(Game::ENTER),
@@ -129,18 +129,7 @@ fn Controls(ControlsProps { game, can_hint, act }: &ControlsProps) -> Html {
     let points = game.points_on_offer();
     html! {
         <>
-            <div class="operators">
-                for op in game.rules().ops() {
-                    <Button
-                        label={lang.op_name(op)}
-                        pressed={game.op() == Some(op)}
-                        enabled={game.chosen().is_some()}
-                        on_press={play.sending(Move::Choose(op))}
-                    >
-                        {op.symbol()}
-                    </Button>
-                }
-            </div>
+            <Operators game={game.clone()} on_choose={play.reform(Move::Choose)} />
             <div class="buttons even">
                 <Button enabled={game.can_undo()} on_press={play.sending(Move::Undo)}>{lang.undo()}</Button>
                 <Button enabled={*can_hint} on_press={play.sending(Move::Hint)}>{lang.hint()}</Button>
@@ -149,7 +138,7 @@ fn Controls(ControlsProps { game, can_hint, act }: &ControlsProps) -> Html {
                 }
                 if game.scores_near_misses() {
                     <Button test_id="settle" enabled={points > 0} on_press={play.sending(Move::Settle)}>
-                        {lang.take_points(points)}
+                        {if game.had_help { lang.settle() } else { lang.take_points(points) }}
                     </Button>
                 }
                 <Button test_id="deal" on_press={act.sending(GameAction::Next)}>{lang.skip()}</Button>
@@ -159,13 +148,33 @@ fn Controls(ControlsProps { game, can_hint, act }: &ControlsProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PilesProps {
-    game: Game,
-    on_tap: Callback<usize>,
+pub struct OperatorsProps {
+    pub game: Game,
+    pub on_choose: Callback<Op>,
 }
 
 #[component]
-fn Piles(PilesProps { game, on_tap }: &PilesProps) -> Html {
+pub fn Operators(OperatorsProps { game, on_choose }: &OperatorsProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <div class="operators">
+            for op in game.rules().ops() {
+                <Button label={lang.op_name(op)} pressed={game.op() == Some(op)} enabled={game.chosen().is_some()} on_press={on_choose.sending(op)}>
+                    {op.symbol()}
+                </Button>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PilesProps {
+    pub game: Game,
+    pub on_tap: Callback<usize>,
+}
+
+#[component]
+pub fn Piles(PilesProps { game, on_tap }: &PilesProps) -> Html {
     let cards = game.puzzle.cards();
     let look = Look::of(cards, game.rules(), game.puzzle.practice().deal);
     let board = game.board();

@@ -80,7 +80,7 @@ fn guidance(game: &Game, lang: Lang) -> String {
     }
 }
 
-fn clue(clue: Clue, lang: Lang) -> Html {
+pub fn clue(clue: Clue, lang: Lang) -> Html {
     match clue {
         Clue::Undecided => lang.undecided_help().into(),
         Clue::NoSolution => lang.rightly_impossible().into(),
@@ -101,7 +101,7 @@ fn clue(clue: Clue, lang: Lang) -> Html {
     }
 }
 
-fn verdict(judgement: &Judgement, game: &Game, gains: &[String], lang: Lang) -> Html {
+pub fn verdict(judgement: &Judgement, game: &Game, gains: &[String], lang: Lang) -> Html {
     let target = game.rules().target();
     let (state, heading, detail): (_, _, Html) = match *judgement {
         Judgement::Pending => return html! { <p>{lang.cannot_judge_yet()}</p> },

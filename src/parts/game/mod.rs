@@ -5,6 +5,6 @@ mod message;
 mod review;
 mod solver;
 
-pub use felt::{GameAction, GameFelt, WaitingFelt};
-pub use message::AnswerOf;
+pub use felt::{GameAction, GameFelt, Operators, Piles, WaitingFelt, key_of};
+pub use message::{AnswerOf, clue, verdict};
 pub use review::{review, review_skip, review_time_out};

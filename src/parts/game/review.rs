@@ -1,6 +1,6 @@
-//! What a game leaves behind, on any screen: mistakes, and the pace at each pattern.
+//! What a game leaves behind, on any screen: mistakes, the week's count, and the pace at each pattern.
 
-use crate::game::{Clock, Game, Outcome, Turn};
+use crate::game::{Clock, Game, Judgement, Outcome, Turn};
 use crate::store::{Miss, Paces, TimedHand, Trouble};
 use crate::twenty_four::Pattern;
 use crate::world::{Spot, World};
@@ -30,16 +30,25 @@ fn note_pace(game: &Game, world: &mut World) {
     }
 }
 
+fn count_hand(game: &Game, world: &mut World) {
+    let (today, is_solved) = (world.today(), game.outcome() == Outcome::Solved);
+    world.records.weeks.change(move |weeks| weeks.add(today, is_solved));
+    note_pace(game, world);
+}
+
 /// Says whether the turn took the hand out of the mistake book.
 pub fn review(game: &Game, turn: Turn, world: &mut World) -> bool {
     if turn == Turn::Helped {
-        note_trouble(game, Trouble::Helped, world);
+        let has_claimed = game.judgement() == Some(Judgement::WronglyImpossible);
+        note_trouble(game, if has_claimed { Trouble::WrongClaim } else { Trouble::Helped }, world);
         return false;
     }
     world.scroll_to(Spot::Focus(".game"));
     world.drop_double_tap();
-    note_pace(game, world);
+    count_hand(game, world);
     world.records.mistakes.refresh();
+    let filed = world.records.mistakes.find(&game.puzzle).filter(|it| it.day == world.today());
+    let is_filed_as_claim = filed.is_some_and(|it| it.trouble == Trouble::WrongClaim);
     match game.outcome() {
         Outcome::Solved if world.records.mistakes.is_due(&game.puzzle, world.today()) => {
             let puzzle = game.puzzle.clone();
@@ -49,8 +58,8 @@ pub fn review(game: &Game, turn: Turn, world: &mut World) -> bool {
         Outcome::Solved if game.elapsed_ms > very_slow_ms(game) => {
             note_trouble(game, Trouble::Slow, world)
         }
-        Outcome::Helped => note_trouble(game, Trouble::Helped, world),
-        Outcome::Solved | Outcome::Near | Outcome::Unsolved => {}
+        Outcome::Helped if !is_filed_as_claim => note_trouble(game, Trouble::Helped, world),
+        Outcome::Solved | Outcome::Helped | Outcome::Near | Outcome::Unsolved => {}
     }
     false
 }
@@ -62,6 +71,6 @@ pub fn review_time_out(game: &Game, world: &mut World) {
 }
 
 pub fn review_skip(game: &Game, world: &mut World) {
-    note_pace(game, world);
+    count_hand(game, world);
     note_trouble(game, Trouble::Skipped, world);
 }

@@ -59,6 +59,10 @@ impl Screen for Mistakes {
         None
     }
 
+    fn link_for_next_player(&self, bare: Link) -> Option<Link> {
+        Some(bare)
+    }
+
     fn act(&mut self, action: Action, world: &mut World) {
         let book = &mut world.records.mistakes;
         match action {

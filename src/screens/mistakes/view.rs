@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::{Action, Mistakes, play_link};
 use crate::link::{Day, Lang, paths};
+use crate::parts::players::PlayerChooser;
 use crate::screen::ScreenProps;
 use crate::store::Miss;
 use crate::twenty_four::Rules;
@@ -28,17 +29,17 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Mistakes>) -> Html {
     html! {
         <div class="stack">
             <div class="panel narrow screen-only">
-                <h2 data-testid="mistake-count" data-hands={paging.length.to_string()}>
-                    {lang.labelled(lang.mistake_book(), lang.hand_count(paging.length))}
-                </h2>
+                <div class="heading-row">
+                    <h2 data-testid="mistake-count" data-hands={paging.length.to_string()}>
+                        {lang.labelled(lang.mistake_book(), lang.hand_count(paging.length))}
+                    </h2>
+                    <PlayerChooser {world} />
+                </div>
                 <p class="muted">{lang.book_help()}</p>
                 <div class="buttons">
                     if !hands.is_empty() {
                         <Button class="primary" test_id="replay" on_press={act.sending(Action::Replay)}>{lang.replay_mistakes()}</Button>
                         <Button on_press={act.sending(Action::Print)}>{lang.print()}</Button>
-                    }
-                    if !state.removed.is_empty() {
-                        <Button on_press={act.sending(Action::Restore)}>{lang.put_back()}</Button>
                     }
                 </div>
                 <ol class="hand-list" id="mistakes" hidden={hands.is_empty()}>
@@ -47,6 +48,12 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Mistakes>) -> Html {
                     }
                 </ol>
                 <Pager {paging} list="mistakes" on_turn={act.reform(Action::Turn)} />
+                if let Some(miss) = state.removed.last() {
+                    <div class="notice stays-in-view" role="status">
+                        <p><Chips cards={miss.puzzle.cards().to_vec()} as_numbers={Look::counts_as_shown(miss.puzzle.cards(), miss.puzzle.rules())} /></p>
+                        <Button on_press={act.sending(Action::Restore)}>{lang.put_back()}</Button>
+                    </div>
+                }
             </div>
             if !hands.is_empty() {
                 <div class="print-only">

@@ -73,6 +73,10 @@ impl Screen for Play {
         self.change_rules(|rules| rules.resume(world));
     }
 
+    fn link_for_next_player(&self, bare: Link) -> Option<Link> {
+        Some(bare)
+    }
+
     fn pass_time(&mut self, ms: u32) {
         if let Some(game) = &mut self.game {
             game.pass_time(ms);

@@ -179,7 +179,10 @@ impl Play {
         if self.game.is_some() || self.unplayable.is_some() {
             return;
         }
-        let Some((question, all_were_played)) = self.puzzles().least_played(world) else { return };
+        let played = world.records.played.clone();
+        let Some((question, all_were_played)) = self.puzzles().least_played(&played, world) else {
+            return;
+        };
         // Where only one hand fits, the answer to the skipped one would be the answer to this.
         if self.skipped().is_some_and(|skipped| skipped.puzzle.is_same_as(&question.puzzle)) {
             self.before = Before::Nothing;

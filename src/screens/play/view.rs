@@ -8,6 +8,7 @@ use crate::jobs::Answer;
 use crate::link::{Lang, Practice, Reading, paths};
 use crate::parts::daily::DailyButton;
 use crate::parts::game::{GameAction, GameFelt, WaitingFelt};
+use crate::parts::players::PlayerChooser;
 use crate::parts::puzzle_list::Readiness;
 use crate::parts::puzzle_settings::{GameChooser, GameSettings, LevelChoice, PatternChoice};
 use crate::parts::rule_sets::{LinkedRules, RulesProps};
@@ -30,7 +31,7 @@ pub fn View(props: &ScreenProps<Play>) -> Html {
     html! {
         <div class="split">
             <div class="stack tight">
-                <div class="game-bar unseen-labels"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
+                <div class="game-bar unseen-labels"><PlayerChooser {world} /><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
                 <Felt ..props.clone() />
             </div>
             <div class="stack result">

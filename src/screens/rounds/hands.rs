@@ -17,8 +17,8 @@ pub(super) enum NextHand {
 }
 
 /// Each level's hands are gone through in one order, a hand a day.
-fn daily_hands(day: Day, place: usize) -> PuzzleList {
-    let practice = Practice { level: DAILY_LEVELS.get(place).copied(), ..Practice::default() };
+fn daily_hands(game: Practice, day: Day, place: usize) -> PuzzleList {
+    let practice = Practice { level: DAILY_LEVELS.get(place).copied(), ..game };
     PuzzleList { practice, seed: DAILY_SEED, skip: day.0.into(), count: 1 }
 }
 
@@ -30,7 +30,9 @@ pub fn next_hands(round: &Round) -> Option<PuzzleList> {
         Source::Seeded(practice, seed) => {
             Some(PuzzleList { practice, seed, skip: place, count: 1 })
         }
-        Source::Daily(day) => Some(daily_hands(day, place)),
+        Source::Daily(day) | Source::DailyOf(_, day) => {
+            Some(daily_hands(round.plan.practice(), day, place))
+        }
         Source::Mistakes(_) => None,
     }
 }

@@ -1,7 +1,7 @@
 use super::progress::{follow_other_tabs, move_on};
 use super::{Action, Rounds};
-use crate::game::Game;
-use crate::link::{Link, PAUSED, Reader, START, Source};
+use crate::game::{Game, Round};
+use crate::link::{Link, PAUSED, Reader, RoundScore, START, Source};
 use crate::screen::Screen;
 use crate::world::World;
 
@@ -12,7 +12,9 @@ impl Screen for Rounds {
         let plan = reader.round_plan(world.today(), world.random_seed());
         self.open(plan, world);
         let Some(round) = &mut self.round else { return self.rules.read(reader, world) };
-        round.rival = reader.rival().or(round.rival);
+        // The player's own challenge has their result in it, and brings no rival.
+        let is_own = |rival: &RoundScore| round.is_over() && *rival == round.score();
+        round.rival = reader.rival(round.plan).filter(|it| !is_own(it)).or(round.rival);
         self.is_paused = reader.switch(PAUSED);
         self.rules.resume(world);
         if reader.switch(START) {
@@ -53,6 +55,17 @@ impl Screen for Rounds {
     fn resume(&mut self, world: &mut World) {
         self.rules.resume(world);
         self.round.take_if(|round| round.is_over());
+    }
+
+    /// A challenge goes on to the next player, and so does a result to beat. Any other round is of
+    /// this player's own game, so the next begins at the choice of rounds.
+    fn link_for_next_player(&self, bare: Link) -> Option<Link> {
+        let challenge = |round: &Round| {
+            let rival = if round.is_over() { round.score() } else { round.rival? };
+            Some(round.plan.link().with_rival(Some(rival)))
+        };
+        let round = self.round().filter(|it| !matches!(it.plan.source, Source::Mistakes(_)));
+        Some(round.and_then(challenge).unwrap_or(bare))
     }
 
     /// The clock's ticks are not stored, or two tabs in view would answer each other's without end.

@@ -1,15 +1,15 @@
-//! The choice of rounds, with what the player has reached in each.
+//! The ways to play, with what the player has reached in each.
 
 use yew::prelude::*;
 
 use super::{Action, Rounds};
-use crate::link::{Length, Link, Practice, RoundPlan, Source, paths};
+use crate::link::{Length, Practice, RoundPlan, Source, paths};
 use crate::parts::daily::DailyButton;
+use crate::parts::players::PlayerChooser;
 use crate::parts::puzzle_settings::{GameChooser, GameSettings, LevelChoice};
 use crate::parts::rule_sets::{LinkedRules, RulesProps};
 use crate::screen::ScreenProps;
-use crate::settings::{PracticeEdit, RuleSet};
-use crate::widgets::{Button, LargeButton, Sends, use_lang, use_page};
+use crate::widgets::{LargeButton, Sends, use_lang, use_page};
 use crate::world::{Event, Handoff};
 
 #[component]
@@ -28,6 +28,9 @@ pub fn Lobby(props: &ScreenProps<Rounds>) -> Html {
         );
         html! { <LargeButton name={lang.round_title(plan)} {detail} test_id="new-round" on_press={act.sending(Action::New(length))} /> }
     };
+    let door = |path, test_id: &'static str, name: String, detail: String| {
+        html! { <LargeButton {name} {detail} {test_id} on_press={page.send.sending(Event::Go(Handoff::Show(path)))} /> }
+    };
     html! {
         <div class="split">
             <div class="stack">
@@ -41,6 +44,10 @@ pub fn Lobby(props: &ScreenProps<Rounds>) -> Html {
                         />
                     }
                     <div class="doors">
+                        {door(paths::DUEL, "duel-door", lang.duel_tab(), lang.duel_detail())}
+                        {door(paths::CLASS, "class-door", lang.class_tab(), lang.class_detail())}
+                        {timed(Length::TEN_HANDS)}
+                        {timed(Length::THREE_MINUTES)}
                         <DailyButton {world} />
                         <LargeButton
                             name={lang.mistake_book()}
@@ -48,51 +55,18 @@ pub fn Lobby(props: &ScreenProps<Rounds>) -> Html {
                             test_id="mistakes"
                             on_press={page.send.sending(Event::Go(Handoff::Show(paths::MISTAKES)))}
                         />
-                        {timed(Length::TEN_HANDS)}
-                        {timed(Length::THREE_MINUTES)}
                     </div>
+                    {door(paths::PROGRESS, "progress-door", lang.progress_tab(), lang.progress_detail())}
                     <LinkedRules<Practice> ..control.clone() />
                 </div>
                 <div class="stack tight">
                     <h2 class="minor">{lang.timed_rounds_use()}</h2>
-                    <div class="game-bar unseen-labels"><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
+                    <div class="game-bar unseen-labels"><PlayerChooser {world} /><GameChooser ..control.clone() /><LevelChoice ..control.clone() /></div>
                 </div>
             </div>
             <div class="stack result">
-                if !practice.deal.draws_target {
-                    <SlowPatterns ..props.clone() />
-                }
                 <GameSettings {control} />
             </div>
-        </div>
-    }
-}
-
-#[component]
-fn SlowPatterns(ScreenProps { state, world, .. }: &ScreenProps<Rounds>) -> Html {
-    let lang = use_lang();
-    let page = use_page();
-    let paces = world.records.paces.under(state.practice());
-    let practise = |pattern| {
-        let practice = state.practice().edited(PracticeEdit::Pattern(Some(pattern)));
-        page.send.sending(Event::Go(Handoff::Follow(Link::to(paths::PLAY).with_practice(practice))))
-    };
-    let Some(slowest) = paces.first() else { return html! { <div hidden=true /> } };
-    html! {
-        <div class="panel">
-            <h2>{lang.your_patterns()}</h2>
-            <p class="muted">{lang.slowest_pattern(lang.pattern(slowest.pattern))}</p>
-            <ol class="hand-list">
-                for pace in &paces {
-                    <li data-testid="pace">
-                        <div>
-                            <b>{lang.pattern(pace.pattern)}</b>
-                            <small>{lang.pace_of(lang.seconds_of(pace.median_ms.into()), pace.hands)}</small>
-                        </div>
-                        <Button on_press={practise(pace.pattern)}>{lang.practise()}</Button>
-                    </li>
-                }
-            </ol>
         </div>
     }
 }

@@ -74,9 +74,11 @@ pub fn record(round: &mut Round, world: &mut World) {
             round.is_best |= rounds.best(practice, length).is_none_or(|best| score.beats(best));
             rounds.change(move |rounds| rounds.add_score(RoundBest::new(practice, length, score)));
         }
-        Source::Daily(day) if round.is_on_time && round.games.iter().any(Game::is_over) => {
+        Source::Daily(day) | Source::DailyOf(_, day)
+            if round.is_on_time && round.games.iter().any(Game::is_over) =>
+        {
             rounds.change(move |rounds| rounds.add_days(day, day));
         }
-        Source::Seeded(..) | Source::Daily(_) | Source::Mistakes(_) => {}
+        Source::Seeded(..) | Source::Daily(_) | Source::DailyOf(..) | Source::Mistakes(_) => {}
     }
 }

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::Action;
 use crate::game::{Game, Outcome, Round};
-use crate::link::{Lang, Link, Source, paths};
+use crate::link::{Lang, Link, NamedGame, Source, paths};
 use crate::parts::game::AnswerOf;
+use crate::parts::players::PlayerChooser;
 use crate::widgets::{Button, Chips, Go, Look, Sends, Share, use_lang, use_page};
 use crate::world::{Event, Handoff, Snapshot, World};
 
@@ -49,13 +50,13 @@ pub struct RoundProps {
 pub fn PastDay(RoundProps { round, world, .. }: &RoundProps) -> Html {
     let lang = use_lang();
     let page = use_page();
-    if !matches!(round.plan.source, Source::Daily(day) if day < world.today()) {
+    if round.plan.source.day().is_none_or(|day| day >= world.today()) {
         return html! { <div hidden=true /> };
     }
     html! {
         <div class="notice">
             <p>{lang.past_day(round.is_on_time)}</p>
-            <Button on_press={page.send.sending(Event::Go(Handoff::Follow(Link::todays_puzzle())))}>{lang.todays_puzzle()}</Button>
+            <Button on_press={page.send.sending(Event::Go(Handoff::Follow(Link::todays_puzzle(NamedGame::nearest(round.plan.practice())))))}>{lang.todays_puzzle()}</Button>
         </div>
     }
 }
@@ -76,7 +77,7 @@ fn standing(round: &Round, world: &World, lang: Lang) -> Option<String> {
         Source::Seeded(practice, _) => rounds
             .best(practice, round.plan.length)
             .map(|it| lang.your_best(lang.round_score(it, round.plan))),
-        Source::Daily(day) => {
+        Source::Daily(day) | Source::DailyOf(_, day) => {
             let days = rounds.day_streak(world.today());
             (days > 0 && rounds.has_day(day)).then(|| lang.day_streak(days))
         }
@@ -89,8 +90,6 @@ pub fn Results(props: &RoundProps) -> Html {
     let lang = use_lang();
     let RoundProps { round, world, act } = props;
     let score = round.score();
-    // The player's own link has their result in it, to the millisecond.
-    let rival = round.rival.filter(|&rival| rival != score || round.ran_out_of_time());
     html! {
         <div class="split">
             <div class="stack">
@@ -105,7 +104,7 @@ pub fn Results(props: &RoundProps) -> Html {
                             <span data-testid="standing">{words}</span>
                         }
                     </p>
-                    if let Some(rival) = rival {
+                    if let Some(rival) = round.rival {
                         <p class="rival" data-testid="rival">
                             {lang.against_rival(score.beats(rival), rival.beats(score), lang.round_score(rival, round.plan))}
                         </p>
@@ -116,6 +115,9 @@ pub fn Results(props: &RoundProps) -> Html {
                         }
                         if matches!(round.plan.source, Source::Seeded(..)) {
                             <Button on_press={act.sending(Action::Again)}>{lang.another_round()}</Button>
+                        }
+                        if !matches!(round.plan.source, Source::Mistakes(_)) {
+                            <PlayerChooser {world} words={lang.someone_elses_turn()} />
                         }
                         <Button on_press={act.sending(Action::Leave)}>{lang.all_rounds()}</Button>
                     </div>

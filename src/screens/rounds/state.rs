@@ -104,7 +104,7 @@ impl Rounds {
             Action::New(length) => self.turn_to(Some(seeded(self.practice(), length)), world),
             Action::Again => {
                 self.turn_to(
-                    self.round().map(|round| seeded(round.practice(), round.plan.length)),
+                    self.round().map(|round| seeded(round.plan.practice(), round.plan.length)),
                     world,
                 );
                 self.start(world);

@@ -9,6 +9,7 @@ use crate::format::clock;
 use crate::game::{Game, Outcome, Round, Stage};
 use crate::link::{Lang, Source};
 use crate::parts::game::{GameFelt, WaitingFelt};
+use crate::parts::players::PlayerChooser;
 use crate::parts::puzzle_list::Readiness;
 use crate::screen::ScreenProps;
 use crate::widgets::{Button, JobStatus, Problem, Sends, use_lang};
@@ -30,6 +31,9 @@ pub fn View(props: &ScreenProps<Rounds>) -> Html {
         <div class="stack tight narrow" data-testid="round">
             <div class="round-bar">
                 <b>{lang.round_title(round.plan)}</b>
+                if state.game().is_none() {
+                    <PlayerChooser {world} />
+                }
                 <span class="hand-marks">
                     for game in &round.games[over.saturating_sub(MOST_MARKS)..over] {
                         <Mark outcome={game.outcome()} />
@@ -67,7 +71,7 @@ pub fn View(props: &ScreenProps<Rounds>) -> Html {
 
 fn standing(round: &Round, lang: Lang) -> String {
     if round.plan.length.is_race() {
-        lang.so_far(round.score().points, round.counts_tile_points())
+        lang.so_far(round.score().points, round.plan.counts_tile_points())
     } else {
         format!("{} / {}", round.games.len(), round.plan.length.hands)
     }
@@ -84,13 +88,13 @@ fn time_to_show(round: &Round) -> u32 {
 fn gains(game: &Game, round: &Round, is_mastered: bool, lang: Lang) -> Vec<String> {
     let was_helped = game.outcome() == Outcome::Helped;
     let gains = [
-        round.counts_tile_points().then(|| lang.points_won(game.points())),
+        round.plan.counts_tile_points().then(|| lang.points_won(game.points())),
         Some(if was_helped {
             lang.helped_is_not_counted()
         } else {
             lang.seconds_of(game.elapsed_ms.into())
         }),
-        Some(lang.so_far(round.score().points, round.counts_tile_points())),
+        Some(lang.so_far(round.score().points, round.plan.counts_tile_points())),
         is_mastered.then(|| lang.mastered()),
     ];
     gains.into_iter().flatten().collect()
@@ -100,7 +104,7 @@ fn gains(game: &Game, round: &Round, is_mastered: bool, lang: Lang) -> Vec<Strin
 fn BeforeAHand(ScreenProps { state, world, act }: &ScreenProps<Rounds>) -> Html {
     let lang = use_lang();
     let Some(round) = state.round() else { return html! { <div hidden=true /> } };
-    let practice = round.practice();
+    let practice = round.plan.practice();
     let hands = next_hands(round);
     let is_of_mistakes = matches!(round.plan.source, Source::Mistakes(_));
     html! {

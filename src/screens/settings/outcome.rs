@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Action, Restoring, Settings};
 use crate::link::Lang;
-use crate::store::{Backup, ChosenRules, Refusal, Restored, Shelf};
+use crate::store::{Backup, ChosenRules, Players, Refusal, Restored, Shelf};
 use crate::widgets::{Button, Problem, Sends, use_lang};
 use crate::world::Snapshot;
 
@@ -21,18 +21,21 @@ fn cause(refusal: Refusal, lang: Lang) -> String {
 }
 
 fn report(restored: Restored, lang: Lang) -> String {
-    let lacked_room = restored.books_without_room + restored.items_without_room > 0;
+    let lacked_room =
+        restored.books_without_room + restored.players_without_room + restored.items_without_room
+            > 0;
     let summary = match (restored.has_added(), lacked_room) {
         (true, _) => lang.restored(),
         (false, true) => lang.restored_nothing(),
         (false, false) => lang.restored_nothing_new(),
     };
-    let counts: [(usize, &dyn Fn(usize) -> String); 6] = [
+    let counts: [(usize, &dyn Fn(usize) -> String); 7] = [
         (restored.new_books, &|count| lang.restored_new_books(count)),
         (restored.updated_books, &|count| lang.restored_updated_books(count)),
         (restored.copied_books, &|count| lang.restored_copied_books(count)),
         (restored.books_in_bin, &|count| lang.restored_books_in_bin(count)),
         (restored.books_without_room, &|count| lang.no_room_for_books(count, Shelf::MOST_BOOKS)),
+        (restored.players_without_room, &|count| lang.no_room_for_players(count, Players::MOST)),
         (restored.items_without_room, &|count| lang.no_room_for_items(count)),
     ];
     let details = counts.iter().filter(|it| it.0 > 0).map(|(count, say)| say(*count));

@@ -1,5 +1,6 @@
 //! `#/24/worksheet`: puzzles to print, which the link's seed fixes.
 
+mod sets;
 mod state;
 mod view;
 

@@ -10,7 +10,8 @@ pub use file::Refusal;
 pub use restore::Restored;
 
 use super::{
-    BookId, Entry, Mistakes, OwnRules, Paces, Played, Preferences, Records, Rounds, Scores, Shelf,
+    BookId, Entry, Mistakes, Named, OwnRules, Paces, Personal, Played, PlayerId, Preferences,
+    Records, Rounds, Scores, Shelf, Weeks,
 };
 use crate::link::Practice;
 use crate::niu::HouseRules;
@@ -19,13 +20,41 @@ use crate::niu::HouseRules;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SavedRecords {
     preferences: Preferences,
-    puzzle_rules: OwnRules<Practice>,
     house_rules: OwnRules<HouseRules>,
+    /// These are the first player's, who may have no name.
+    #[serde(flatten)]
+    first: SavedPersonal,
+    /// Each named player is here. The first is without records.
+    #[serde(default)]
+    players: Vec<(Named, Option<SavedPersonal>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedPersonal {
+    puzzle_rules: OwnRules<Practice>,
     scores: Scores,
     played: Played,
     rounds: Rounds,
     mistakes: Mistakes,
     paces: Paces,
+    #[serde(default)]
+    weeks: Weeks,
+}
+
+impl SavedPersonal {
+    fn of(personal: &Personal) -> Self {
+        // Every record is named, so that a new one cannot be forgotten.
+        let Personal { puzzle_rules, scores, played, rounds, mistakes, paces, weeks } = personal;
+        Self {
+            puzzle_rules: (**puzzle_rules).clone(),
+            scores: (**scores).clone(),
+            played: (**played).clone(),
+            rounds: (**rounds).clone(),
+            mistakes: (**mistakes).clone(),
+            paces: (**paces).clone(),
+            weeks: (**weeks).clone(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,38 +74,30 @@ pub struct ChosenRules(pub Option<Practice>, pub Option<HouseRules>);
 impl Backup {
     /// Gives those of its chosen rules that are not the ones chosen on this device.
     pub fn other_rules(&self, here: &Records) -> ChosenRules {
-        let SavedRecords { puzzle_rules, house_rules, .. } = &self.records;
+        let SavedRecords { house_rules, first, players, .. } = &self.records;
+        // With several players, no one game of 24 is the backup's.
+        let game = first.puzzle_rules.chosen.filter(|_| players.len() < 2);
         ChosenRules(
-            puzzle_rules.chosen.filter(|it| Some(it) != here.puzzle_rules.chosen.as_ref()),
+            game.filter(|it| Some(it) != here.puzzle_rules.chosen.as_ref()),
             house_rules.chosen.clone().filter(|it| Some(it) != here.house_rules.chosen.as_ref()),
         )
     }
 
     /// Takes all that the tab shows, stored yet or not, but for books whose rounds it has not read.
     pub fn of(records: &Records, shelf: &Shelf, utc_ms: u64) -> Self {
-        // Every record is named, so that a new one cannot be forgotten.
-        let Records {
-            preferences,
-            puzzle_rules,
-            house_rules,
-            scores,
-            played,
-            rounds,
-            mistakes,
-            paces,
-            backups: _,
-        } = records;
+        let Records { preferences, house_rules, players, .. } = records;
+        let everyone = records.everyone();
+        let saved = |player: &Named| {
+            let own = everyone.get(&player.id).filter(|_| player.id != PlayerId::FIRST);
+            (player.clone(), own.map(|own| SavedPersonal::of(own)))
+        };
         Self {
             saved_at: utc_ms,
             records: SavedRecords {
                 preferences: Preferences { last_book: None, ..(**preferences).clone() },
-                puzzle_rules: (**puzzle_rules).clone(),
                 house_rules: (**house_rules).clone(),
-                scores: (**scores).clone(),
-                played: (**played).clone(),
-                rounds: (**rounds).clone(),
-                mistakes: (**mistakes).clone(),
-                paces: (**paces).clone(),
+                first: SavedPersonal::of(records.first()),
+                players: players.list.iter().map(saved).collect(),
             },
             books: shelf.entries().into_iter().filter(|it| it.has_rounds).cloned().collect(),
             last_book: shelf.open_id().or(preferences.last_book),

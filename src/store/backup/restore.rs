@@ -1,8 +1,8 @@
 //! Adding a backup to what a device has.
 
-use super::{Backup, SavedRecords};
+use super::{Backup, SavedPersonal, SavedRecords};
 use crate::store::lineage::Lineage;
-use crate::store::{BookId, ChangeKind, Contents, Entry, Kept, Merge, Records, Shelf};
+use crate::store::{BookId, ChangeKind, Contents, Entry, Kept, Merge, PlayerId, Records, Shelf};
 
 /// What restoring came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub struct Restored {
     /// These are in use in the backup, but were deleted here and stay in the bin.
     pub books_in_bin: usize,
     pub books_without_room: usize,
+    pub players_without_room: usize,
     /// So many rounds, times and hands of 24 were left out, since their lists are full.
     pub items_without_room: usize,
 }
@@ -22,6 +23,17 @@ pub struct Restored {
 impl Restored {
     pub fn has_added(&self) -> bool {
         self.has_new_records || self.new_books + self.updated_books + self.copied_books > 0
+    }
+
+    fn merge_personal(&mut self, records: &mut Records, saved: SavedPersonal) {
+        let SavedPersonal { puzzle_rules, scores, played, rounds, mistakes, paces, weeks } = saved;
+        self.merge(&mut records.puzzle_rules, puzzle_rules);
+        self.merge(&mut records.scores, scores);
+        self.merge(&mut records.played, played);
+        self.merge(&mut records.rounds, rounds);
+        self.merge(&mut records.mistakes, mistakes);
+        self.merge(&mut records.paces, paces);
+        self.merge(&mut records.weeks, weeks);
     }
 
     fn merge<R: Merge>(&mut self, kept: &mut Kept<R>, saved: R) {
@@ -47,6 +59,7 @@ impl Backup {
         let was_empty = Contents::of(records, shelf).is_empty();
         let mut restored = Restored::default();
         self.restore_records(records, was_empty, &mut restored);
+        self.restore_players(records, new_id, &mut restored);
 
         let books: Vec<_> = self.books.iter().filter(|it| !it.has_left_the_bin(utc_ms)).collect();
         update_books(&books, shelf, &mut restored);
@@ -68,17 +81,42 @@ impl Backup {
         restored
     }
 
+    /// Each player's records are added to those of the same person here.
+    fn restore_players(
+        &self,
+        records: &mut Records,
+        new_id: &mut dyn FnMut() -> BookId,
+        restored: &mut Restored,
+    ) {
+        let SavedRecords { first, players, .. } = &self.records;
+        let current = records.player();
+        if players.is_empty() {
+            records.turn_to(records.players.or_first(PlayerId::FIRST));
+            restored.merge_personal(records, first.clone());
+        }
+        // Whoever has played here without a name may be any of the backup's players, or none.
+        if players.len() > 1 && records.players.list.is_empty() && records.has_results() {
+            records.players.change(|it| it.give_number(PlayerId::FIRST));
+        }
+        for (player, own) in players {
+            let (player, spare_id) = (player.clone(), PlayerId(new_id().0 as u32));
+            let mut admitted = (*records.players).clone();
+            let Some(id) = admitted.admit(&player, spare_id) else {
+                restored.players_without_room += 1;
+                continue;
+            };
+            if admitted != *records.players {
+                restored.has_new_records = true;
+                records.players.change(move |it| _ = it.admit(&player, spare_id));
+            }
+            records.turn_to(id);
+            restored.merge_personal(records, own.as_ref().unwrap_or(first).clone());
+        }
+        records.turn_to(current);
+    }
+
     fn restore_records(&self, records: &mut Records, was_empty: bool, restored: &mut Restored) {
-        let SavedRecords {
-            preferences,
-            puzzle_rules,
-            house_rules,
-            scores,
-            played,
-            rounds,
-            mistakes,
-            paces,
-        } = self.records.clone();
+        let SavedRecords { preferences, house_rules, .. } = self.records.clone();
         // A device with nothing else on it has only been asked for its deck, so the backup's rules stand.
         if was_empty
             && house_rules.chosen.is_some()
@@ -86,13 +124,7 @@ impl Backup {
         {
             records.house_rules.change(|own| own.chosen = None);
         }
-        restored.merge(&mut records.puzzle_rules, puzzle_rules);
         restored.merge(&mut records.house_rules, house_rules);
-        restored.merge(&mut records.scores, scores);
-        restored.merge(&mut records.played, played);
-        restored.merge(&mut records.rounds, rounds);
-        restored.merge(&mut records.mistakes, mistakes);
-        restored.merge(&mut records.paces, paces);
 
         // On a device that is in use, a timer that is shown may be a later choice.
         let here = &records.preferences;

@@ -21,52 +21,67 @@ const WIDTH: i32 = 720;
 const MARGIN: i32 = 16;
 const LINE_HEIGHT: i32 = 18;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Svg,
-    Png,
-}
-
 #[derive(PartialEq, Properties)]
 pub struct SaveChartProps {
     pub chart: Snapshot<Chart>,
 }
 
-/// A button for each format. The picture to save stands in the page, unseen, just long enough for
-/// its styles to be read.
 #[component]
 pub fn SaveChart(SaveChartProps { chart }: &SaveChartProps) -> Html {
     let lang = use_lang();
-    let wanted = use_state(|| None);
-    let holder = use_node_ref();
-    use_effect_with(*wanted, {
-        let (wanted, holder) = (wanted.clone(), holder.clone());
-        let file_name = format!("niu24-{}-{}", chart.name, chart.source.file_name);
-        move |format| {
-            if let Some((format, holder)) = format.zip(holder.cast::<Element>()) {
-                let _ = standalone(&holder).and_then(|svg| save(&svg, format, file_name));
-                wanted.set(None);
-            }
-        }
+    let file_name = AttrValue::from(format!("niu24-{}-{}", chart.name, chart.source.file_name));
+    let draw = Callback::from({
+        let chart = chart.clone();
+        move |()| captioned(&chart)
     });
-    let want = |format: Format| {
-        let wanted = wanted.clone();
-        move |()| wanted.set(Some(format))
-    };
     html! {
         <div class="saved-chart" role="group" aria-label={lang.save_chart(&chart.title)}>
             <p>{&chart.title}</p>
-            <Button on_press={want(Format::Png)}>{lang.as_picture()}</Button>
-            <Button class="quiet" on_press={want(Format::Svg)}>{"SVG"}</Button>
-            if wanted.is_some() {
-                <div ref={holder} class="chart light unseen">{captioned(chart)}</div>
-            }
+            <SavePicture words={lang.as_picture()} file_name={&file_name} draw={&draw} />
+            <SavePicture words="SVG" is_svg=true {file_name} {draw} />
         </div>
     }
 }
 
-fn save(svg: &str, format: Format, file_name: String) -> Result<(), JsValue> {
-    if format == Format::Svg {
+#[derive(PartialEq, Properties)]
+pub struct SavePictureProps {
+    pub words: AttrValue,
+    /// This is without its ending.
+    pub file_name: AttrValue,
+    /// This gives an `<svg>` with a width and a height.
+    pub draw: Callback<(), Html>,
+    #[prop_or_default]
+    pub is_svg: bool,
+}
+
+/// The picture to save stands in the page, unseen, just long enough for its styles to be read.
+#[component]
+pub fn SavePicture(props: &SavePictureProps) -> Html {
+    let is_wanted = use_state(|| false);
+    let holder = use_node_ref();
+    use_effect_with(*is_wanted, {
+        let (is_wanted, holder) = (is_wanted.clone(), holder.clone());
+        let (file_name, is_svg) = (props.file_name.to_string(), props.is_svg);
+        move |_| {
+            if let Some(holder) = holder.cast::<Element>() {
+                let _ = standalone(&holder).and_then(|svg| save(&svg, is_svg, file_name));
+                is_wanted.set(false);
+            }
+        }
+    });
+    let setter = is_wanted.setter();
+    html! {
+        <>
+            <Button class={classes!(props.is_svg.then_some("quiet"))} on_press={move |()| setter.set(true)}>{&props.words}</Button>
+            if *is_wanted {
+                <div ref={holder} class="chart light unseen">{props.draw.emit(())}</div>
+            }
+        </>
+    }
+}
+
+fn save(svg: &str, is_svg: bool, file_name: String) -> Result<(), JsValue> {
+    if is_svg {
         return save_text(&(file_name + ".svg"), "image/svg+xml", svg);
     }
     let image = create::<HtmlImageElement>("img")?;
@@ -84,7 +99,7 @@ fn captioned(chart: &Chart) -> Html {
         .words
         .lines()
         .chain(chart.summary.lines())
-        .flat_map(wrapped)
+        .flat_map(|line| wrapped(line, (WIDTH - 2 * MARGIN).into()))
         .collect::<Vec<_>>();
     let row = |line: usize| MARGIN + LINE_HEIGHT * (line as i32 + 1);
     let line = |place: usize, class, words: &str| {
@@ -106,13 +121,10 @@ fn captioned(chart: &Chart) -> Html {
 }
 
 /// Breaks after a space, or after any character of Chinese.
-fn wrapped(words: &str) -> Vec<String> {
+pub fn wrapped(words: &str, width: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words.split_inclusive(|c: char| c == ' ' || c >= '\u{2E80}') {
-        match lines
-            .last_mut()
-            .filter(|line| text_width(line) + text_width(word) < (WIDTH - 2 * MARGIN).into())
-        {
+        match lines.last_mut().filter(|line| text_width(line) + text_width(word) < width) {
             Some(line) => *line += word,
             None => lines.push(word.into()),
         }

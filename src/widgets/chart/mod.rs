@@ -9,7 +9,7 @@ mod plot;
 mod save_menu;
 
 pub use axis::Axis;
-pub use export::SaveChart;
+pub use export::{SaveChart, SavePicture, wrapped};
 pub use figure::{ChartFigure, Readout};
 pub use picture::{ChartPicture, PaperChart};
 pub use plot::{Chart, Mark, Plot, Point, Series, Source};

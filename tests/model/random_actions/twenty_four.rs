@@ -96,7 +96,7 @@ impl Dice {
             Length { hands: 2, minutes: 1 },
             Length { hands: 3, minutes: 60 },
         ];
-        let daily = RoundPlan::daily(app.world.today());
+        let daily = RoundPlan::daily(app.world.today(), self.choice());
         let actions = [
             Action::New(self.pick(&lengths)),
             self.pick(&[Action::Again, Action::Leave, Action::Open(daily)]),
