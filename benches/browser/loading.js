@@ -18,7 +18,7 @@ function slowLine(port, { bits, latency }) {
   let freeAt = 0;
   return createServer(async (client) => {
     const server = connect(port, "127.0.0.1");
-    client.on("data", (request) => setTimeout(() => server.write(request), latency));
+    client.on("data", (request) => setTimeout(() => server.writable && server.write(request), latency));
     client.on("error", () => {}).on("close", () => server.end());
     for await (const chunk of server) {
       for (let start = 0; start < chunk.length; start += 8192) {
