@@ -12,7 +12,7 @@ const PAGES = {
   "#/24/mistakes": "[data-testid=mistake-count]",
   "#/24/round?daily=today": "[data-testid=start-round]",
   "#/24/duel": "[data-testid=start]",
-  "#/24/class?seed=1&hand=1": "[data-testid=pile]",
+  "#/24/class": "[data-testid=start]",
   "#/24/progress": "[data-testid=advice]",
   "#/24/worksheet": "[data-testid=puzzle]",
   "#/24/odds?pace=max&run=1": "[data-state=done]",
