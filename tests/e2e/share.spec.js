@@ -6,7 +6,7 @@ test.use({ ...PHONE, colorScheme: "dark", permissions: ["clipboard-read", "clipb
 
 /** Reads the code as a camera would, from the pixels on the screen. */
 async function scan(app) {
-  const png = (await app.id("qr").screenshot()).toString("base64");
+  const png = (await app.dialog.getByTestId("qr").screenshot()).toString("base64");
   const { pixels, width, height } = await app.page.evaluate(async (png) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
     await image.decode();
