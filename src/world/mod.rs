@@ -123,6 +123,11 @@ impl World {
         self.jobs.first_unfinished(self.now())
     }
 
+    /// Stop was meant for the last question, but the next may need the same count.
+    pub fn forget_stopped_jobs(&mut self) {
+        self.jobs.forget_stopped();
+    }
+
     /// Shows what is wrong with a field, if anything is, so that nothing goes on with its old value.
     pub fn stops_at_refused_field(&mut self) -> bool {
         let is_refused = self.page.unfold_refused();

@@ -70,10 +70,7 @@ test("deals that fail the condition are shown, and one that none meets is imposs
 });
 
 test("a long count can be stopped, and too many deals are refused", async ({ app }) => {
-  await app.open("#/niu/ask?rules=forty&points=four-kind:255&total=level&deals=3");
-  // The odds of one round are counted first, so that Stop can only meet the long count.
-  await expectAnswer(app, /^\d/);
-  await app.enter("deals", "1000");
+  await app.open("#/niu/ask?rules=forty&points=four-kind:255&total=level&deals=1000");
   await app.button("Stop").click();
   await expect(app.id("exact")).toContainText("—");
   await app.enter("deals", "1001");

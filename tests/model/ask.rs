@@ -1,11 +1,14 @@
 //! Asking a question of one's own.
 
+use std::rc::Rc;
+
 use niu24::link::{Guess, Lang, LinkError, Number, paths};
 use niu24::niu::{HandType, Variant};
 use niu24::parts::simulation::{Phase, RunAction, Topic};
 use niu24::questions::Question;
 use niu24::screens::ask::{Action, Ask, Form, Given, Standing};
 use niu24::settings::RulesAction;
+use niu24::world::Event;
 
 use crate::browser::Tab;
 use crate::dice::Dice;
@@ -198,4 +201,15 @@ fn whatever_is_asked_comes_back_by_its_link_and_after_a_reload() {
         assert!(answers.len() > 8, "{answers:?}");
         assert_eq!(own_rules(&tab).chosen, Some(Variant::Gnau.rules()));
     }
+}
+
+#[test]
+fn stop_does_not_hold_up_the_next_question_that_needs_the_same_count() {
+    let mut tab = Tab::visit("#/niu/ask");
+    tab.send(Event::Act(Rc::new(Action::Form(Form::Total))));
+    let counting = tab.world().unfinished_job().expect("one round is being counted");
+    tab.after_a_while(Event::StopJob(counting.worker));
+    assert_eq!(answer(&tab), None);
+    tab.act(Action::Number(Number::Deals, Some(3)));
+    assert!(answer(&tab).is_some());
 }

@@ -64,6 +64,7 @@ impl Ask {
         change(self.sentence.get_or_insert_with(|| Sentence::usual(self.is_niu)));
         if self.sentence != before {
             self.simulation.start_anew(world);
+            world.forget_stopped_jobs();
             world.mark_history_entry();
         }
     }

@@ -170,6 +170,11 @@ impl Jobs {
         }
     }
 
+    /// Those that are still wanted then start afresh.
+    pub fn forget_stopped(&mut self) {
+        self.tasks.retain(|task| task.status != Status::Stopped);
+    }
+
     /// Starts a job that did not finish afresh, with all the time it needs.
     pub fn retry(&mut self, worker: WorkerId, now: f64, outbox: &mut Outbox) {
         let free_workers = self.free_workers(|_| true);
