@@ -199,3 +199,4 @@ bid-for-the-bank = Bid for the bank after four cards
 whose-suit-is-higher = The top cards tie. Whose has the higher suit? ♠ > ♥ > ♣ > ♦
 # $stake
 staked = Stake ×{ $stake }
+deal-taken-back = The table has changed, so the cards just dealt do not count.

@@ -143,3 +143,4 @@ give-bank-to = 是 { $name }
 bid-for-the-bank = 看四張牌後搶莊
 whose-suit-is-higher = 最大的牌一樣，比花色，誰大？♠ > ♥ > ♣ > ♦
 staked = 下注 ×{ $stake }
+deal-taken-back = 牌桌有變動，剛發的這一局不算。

@@ -143,3 +143,4 @@ give-bank-to = 是 { $name }
 bid-for-the-bank = 看四张牌后抢庄
 whose-suit-is-higher = 最大的牌一样，比花色，谁大？♠ > ♥ > ♣ > ♦
 staked = 下注 ×{ $stake }
+deal-taken-back = 牌桌有变动，刚发的这一局不算。

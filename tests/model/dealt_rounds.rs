@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use niu24::book::{BookEdit, Presence, Succession};
+use niu24::book::{BookEdit, Presence, Settlement, Succession};
 use niu24::niu::{HandType, Jokers, Seating, Ties, Variant};
-use niu24::screens::score::{Action, Dealt, Score, Stage, Way};
+use niu24::screens::score::{Action, Dealt, Remark, Score, Stage, Way};
 
 use crate::browser::{Profile, Tab};
 use crate::dice::Dice;
@@ -200,4 +200,22 @@ fn a_dealt_round_waits_for_a_correction_and_computers_are_dealt_to_on_the_next_v
     assert_eq!((dealt(&tab).held(0), dealt(&tab).stage), (&held[..], Stage::Turning(0)));
     let later = tab.beside("#/niu/score");
     assert_eq!(later.screen::<Score>().way(book(&later)), Way::Dealing);
+}
+
+#[test]
+fn a_deal_is_void_when_its_table_changes_but_not_for_a_latecomer() {
+    for (edit, is_void) in [
+        (BookEdit::Join("Mia".into()), false),
+        (BookEdit::Presence(1, Presence::Left), true),
+        (BookEdit::Banker(2), true),
+        (BookEdit::Settlement(Settlement::EveryPair), true),
+        (BookEdit::Rules(Variant::Forty.rules()), true),
+    ] {
+        let mut tab = visit_with(Variant::Standard, "#/niu/score");
+        tab.act(Action::PlayAlone);
+        tab.act(Action::Edit(edit.clone()));
+        let score = tab.screen::<Score>();
+        assert_eq!(score.dealt.is_none(), is_void, "{edit:?}");
+        assert_eq!(score.remark == Some(Remark::DealTakenBack), is_void, "{edit:?}");
+    }
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Way};
+use super::{Remark, Score, Way};
 use crate::book::{Book, BookEdit, Round};
 use crate::cards::TypedCard;
 use crate::niu::{HAND_SIZE, HandType, JudgedHand};
@@ -31,6 +31,9 @@ pub struct Dealt {
     book: BookId,
     /// The book had so many rounds when this was dealt.
     place: usize,
+    /// This player had been handed the bank when this was dealt.
+    #[serde(default)]
+    chosen_banker: Option<usize>,
     /// The banker stakes this if they are outbid.
     bankers_stake: u8,
     /// This has only the cards that have been turned over.
@@ -58,6 +61,7 @@ impl Dealt {
         let mut dealt = Self {
             book: id,
             place: book.rounds.len(),
+            chosen_banker: book.chosen_banker,
             bankers_stake: book.next_round(other).play(round.banker)?.stake,
             hands: deck.as_chunks().0.get(..seats)?.into(),
             people: (0..seats).filter(is_person).collect(),
@@ -68,6 +72,15 @@ impl Dealt {
         };
         dealt.pass_on(0);
         Some(dealt)
+    }
+
+    /// A latecomer waits for the next round, and so does not disturb this one.
+    fn still_suits(&self, book: &Book) -> bool {
+        let playing = book.playing();
+        self.round.rules == book.rules
+            && self.round.settlement == book.settlement
+            && self.chosen_banker == book.chosen_banker
+            && self.round.plays.iter().all(|play| playing.contains(&play.player))
     }
 
     /// One person alone has nobody to hide their cards from.
@@ -221,6 +234,11 @@ impl Score {
         };
         if !self.dealt.as_ref().is_some_and(is_at_home) {
             self.dealt = None;
+        }
+        if let Some(book) = world.shelf.book()
+            && self.dealt.take_if(|dealt| !dealt.is_over() && !dealt.still_suits(book)).is_some()
+        {
+            self.remark = Some(Remark::DealTakenBack);
         }
         if let Some(dealt) = &mut self.dealt {
             dealt.let_computers_bid(world);

@@ -91,6 +91,8 @@ pub enum Remark {
     OwnRulesDiffer(HouseRules),
     /// The round before this one has been brought back, so this one may have had the wrong banker.
     FollowsRestored(usize),
+    /// The rules, the banker or the players were changed while a dealt round was being played.
+    DealTakenBack,
     ShelfFull,
     BadFile(Unusable),
 }

@@ -144,6 +144,9 @@ fn Remarks(open: &OpenBook) -> Html {
                     <Button on_press={open.editing(BookEdit::Rules(rules.clone()))}>{lang.give_rules_to_book()}</Button>
                 </div>
             }
+            if state.remark == Some(Remark::DealTakenBack) {
+                <p class="notice" role="status">{lang.deal_taken_back()}</p>
+            }
             if let Some(id) = elsewhere {
                 <div class="notice">
                     <p>{lang.other_book_is_in_use()}</p>
