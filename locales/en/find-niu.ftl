@@ -21,3 +21,4 @@ can-do-better = Your three cards give only “{ $name }”.
 # $name
 you-called = You called “{ $name }”.
 can-make-higher-pair = Your three leave a lower pair than these cards can.
+higher-pair = a higher pair

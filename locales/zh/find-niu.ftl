@@ -14,3 +14,4 @@ right-three-wrong-name = 三张选对了，但不是{ $called }。
 can-do-better = 你选的三张只能得到{ $name }。
 you-called = 你选的是{ $name }。
 can-make-higher-pair = 你选的三张，留下的对子不是最大的。
+higher-pair = 更大的对子

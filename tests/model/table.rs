@@ -206,3 +206,13 @@ fn a_suit_that_was_given_can_be_changed() {
     tab.act(Action::Suit(1, "K".parse().unwrap(), Suit::Clubs));
     assert_eq!(points(&tab), [Some(2), Some(-2)]);
 }
+
+#[test]
+fn a_hand_typed_over_another_can_be_undone() {
+    let mut tab = Tab::visit("#/niu/table?rules=plain&seats=K,Q,J,4,5;K,Q,J,2,3");
+    let full = tab.address().to_owned();
+    tab.act(Action::Type(1, "A 2 3 4 5".into()));
+    assert_ne!(tab.address(), full);
+    tab.act(Action::Undo);
+    assert_eq!(tab.address(), full);
+}

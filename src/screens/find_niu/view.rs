@@ -64,7 +64,7 @@ fn prompt(state: &FindNiu, lang: Lang) -> Html {
 }
 
 fn verdict(finding: Finding, best: JudgedHand, state: &FindNiu, lang: Lang) -> Html {
-    let name = lang.hand_type(best.hand_type());
+    let mut name = lang.hand_type(best.hand_type());
     let called = state.call().map(|it| lang.hand_type(it)).unwrap_or_default();
     let (shown, slip) = match finding {
         Finding::Right(hand) => (hand, None),
@@ -73,6 +73,7 @@ fn verdict(finding: Finding, best: JudgedHand, state: &FindNiu, lang: Lang) -> H
         }
         Finding::Misnamed(_) => (best, Some(lang.right_three_wrong_name(called))),
         Finding::NotTheBest(theirs) if theirs.hand_type() == best.hand_type() => {
+            name = lang.higher_pair();
             (best, Some(lang.can_make_higher_pair()))
         }
         Finding::NotTheBest(theirs) => {

@@ -51,7 +51,12 @@ impl Table {
     pub(super) fn type_seat(&mut self, seat: usize, text: &str) {
         if seat < self.seats.len() {
             self.make_way();
+            let before = self.seats.clone();
             self.seats[seat].entry.type_in(text, Reading::Playing);
+            // A hand that is typed after the last seat's lands on that one.
+            let had = before[seat].real();
+            let is_replaced = had.len() == HAND_SIZE && had != self.seats[seat].real();
+            self.undo = is_replaced.then_some(before);
             self.seat_up();
             if self.table().is_some() {
                 self.move_on(seat);
