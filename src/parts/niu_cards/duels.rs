@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::format::{percent, signed};
+use crate::link::Lang;
 use crate::niu::HeadToHead;
 use crate::widgets::use_lang;
 
@@ -17,6 +18,19 @@ pub fn odds_by_seat(
         false => counted.get(seat - usize::from(seat > banker)).copied(),
     };
     (0..seats).map(of_seat).collect()
+}
+
+pub fn duel_table_head(lang: Lang) -> Html {
+    html! {
+        <thead>
+            <tr>
+                <td />
+                for name in [lang.win(), lang.draw(), lang.lose(), lang.expected_points()] {
+                    <th>{name}</th>
+                }
+            </tr>
+        </thead>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -63,14 +77,7 @@ pub fn DuelTable(DuelTableProps { names, banker, odds }: &DuelTableProps) -> Htm
     html! {
         <>
             <table class="figures-table">
-                <thead>
-                    <tr>
-                        <td />
-                        for name in [lang.win(), lang.draw(), lang.lose(), lang.expected_points()] {
-                            <th>{name}</th>
-                        }
-                    </tr>
-                </thead>
+                {duel_table_head(lang)}
                 <tbody>{for (0..odds.len()).map(line)}</tbody>
             </table>
             <p class="muted">{lang.table_odds_help()}</p>

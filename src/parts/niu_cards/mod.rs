@@ -8,7 +8,7 @@ mod held;
 mod questions;
 
 pub use deck::{is_left, shuffled_deck};
-pub use duels::{DuelTable, odds_by_seat};
+pub use duels::{DuelTable, duel_table_head, odds_by_seat};
 pub use endings::{LastCards, use_endings};
 pub use five_cards::FiveCards;
 pub use held::HeldCards;

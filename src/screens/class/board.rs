@@ -91,7 +91,7 @@ fn hand(game: &Game, ScreenProps { state, world, act }: &ScreenProps<Class>, lan
                     {revealed(reveals, state, game, lang)}
                 }
             </div>
-            <div class="buttons spoken unseen-labels">
+            <div class="buttons felt-buttons spoken unseen-labels">
                 <TextInput
                     name="answer"
                     test_id="answer-input"
@@ -147,7 +147,7 @@ fn ending(ScreenProps { state, act, .. }: &ScreenProps<Class>, lang: Lang) -> Ht
             if !leaders.is_empty() {
                 <p>{lang.most_points(leaders.join(&lang.comma()))}</p>
             }
-            <div class="buttons">
+            <div class="buttons felt-buttons">
                 <Button on_press={act.sending(Action::Back)}>{lang.step_back()}</Button>
                 <Button on_press={act.sending(Action::ToWorksheet)}>{lang.as_worksheet()}</Button>
                 <Dialog name="send-home" class="primary" title={lang.send_home()} opener={lang.send_home()}><WaysToShare link={state.homework_link()} /></Dialog>
@@ -159,7 +159,7 @@ fn ending(ScreenProps { state, act, .. }: &ScreenProps<Class>, lang: Lang) -> Ht
 fn team(team: usize, ScreenProps { state, act, .. }: &ScreenProps<Class>, lang: Lang) -> Html {
     let name = lang.numbered_team(team + 1);
     html! {
-        <li>
+        <li class="felt-buttons">
             <span>{&name}</span>
             <Button label={lang.one_less(&name)} on_press={act.sending(Action::Points(team, -1))}>{"−"}</Button>
             <strong data-testid="team-points">{number(state.points[team])}</strong>

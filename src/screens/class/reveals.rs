@@ -15,12 +15,12 @@ impl Reveals {
     pub fn of(game: &Game, world: &World) -> Option<Self> {
         let mut clues = game.clues_asked_for(world);
         let solutions = game.solutions(world).report.filter(|_| !clues.is_empty())?;
-        clues.retain(|clue| matches!(clue, Clue::Pattern(_) | Clue::Aim(..)));
         // The hints lead to this one.
-        let hinted = game.clues_asked_for(world).into_iter().find_map(|clue| match clue {
-            Clue::Answer(answer) => Some(answer),
+        let hinted = clues.iter().find_map(|clue| match clue {
+            Clue::Answer(answer) => Some(*answer),
             _ => None,
         });
+        clues.retain(|clue| matches!(clue, Clue::Pattern(_) | Clue::Aim(..)));
         let mut ways: Vec<_> = solutions.solutions().iter().map(|(it, _)| it.expr()).collect();
         ways.sort_by_key(|&way| Some(way) != hinted);
         Some(Self { clues, ways })

@@ -162,7 +162,7 @@ fn side(duel: &Duel, is_acting: bool, props: &ScreenProps<Duels>, lang: Lang) ->
                     <JobStatus job={state.puzzles().job(world)} label={lang.grading()} />
                 }
             }
-            <div class="buttons">
+            <div class="buttons felt-buttons">
                 if duel.winner().is_some() {
                     {button("start", "primary", lang.another_duel(), Action::Start)}
                 } else if let Phase::Settled(_) = duel.phase {

@@ -7,6 +7,7 @@ use crate::format::{percent, ratio, signed};
 use crate::niu::HeadToHead;
 use crate::parts::bank_advice::{Advice, BankOdds};
 use crate::parts::known_hand::HandSuitQuestion;
+use crate::parts::niu_cards::duel_table_head;
 use crate::screen::ScreenProps;
 use crate::widgets::{JobStatus, Select, use_lang};
 
@@ -75,14 +76,7 @@ pub fn BankDetails(ScreenProps { state, world, .. }: &ScreenProps<NiuHand>) -> H
         <div class="stack">
             <h2>{lang.bank_question()}</h2>
             <table class="figures-table">
-                <thead>
-                    <tr>
-                        <td />
-                        for name in [lang.win(), lang.draw(), lang.lose(), lang.expected_points()] {
-                            <th>{name}</th>
-                        }
-                    </tr>
-                </thead>
+                {duel_table_head(lang)}
                 <tbody>
                     {line(lang.as_player(), odds.map(|it| it.as_player), odds.map(|it| it.as_player.expected_points()))}
                     {line(lang.as_banker(), odds.map(|it| it.as_banker), odds.map(BankOdds::bankers_points))}

@@ -47,7 +47,7 @@ pub fn DealingTable(open: &OpenBook) -> Html {
 }
 
 fn main_button(test_id: &'static str, words: String, action: Action, open: &OpenBook) -> Html {
-    html! { <div class="buttons even"><Button class="primary" {test_id} on_press={open.act.sending(action)}>{words}</Button></div> }
+    html! { <div class="buttons even felt-buttons"><Button class="primary" {test_id} on_press={open.act.sending(action)}>{words}</Button></div> }
 }
 
 fn before_the_deal(open: &OpenBook) -> Shown {
