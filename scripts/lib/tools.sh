@@ -108,17 +108,23 @@ need_wasm_opt() {
   fi
 }
 
+# Trunk's copy of libdeflate has AVX-512 code that GCC 16 refuses. These flags leave it out.
+compile_trunk() {
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" cargo_install trunk --version 0.21.14 --locked
+}
+
 need_build_tools() {
   check_first cc
   need_rust
   if ! is_at_least 0.21.14 trunk; then
-    if have micromamba; then conda_install trunk=0.21.14; else cargo_install trunk --version 0.21.14 --locked; fi
+    if have micromamba; then conda_install trunk=0.21.14; else compile_trunk; fi
   fi
   need_wasm_opt
   local wanted
   wanted=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
-    cargo_install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --force
+    cargo_install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --locked --force
   fi
   # Trunk runs offline so that it uses these tools, and then cannot fetch crates either.
   cargo fetch --locked --quiet
