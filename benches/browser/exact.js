@@ -1,10 +1,12 @@
 /** @import { Page } from "@playwright/test" */
 import { median, ms, repeat, row, timeUntil } from "./measure.js";
 
-const EVERY_SPECIAL =
+export const EVERY_SPECIAL =
   "rules=plain&specials=straight-flush,five-small,four-kind,five-face,four-face,full-house,flush,three-kind,straight";
 
-const TILES = "pile=tiles&use=any&steps=whole";
+export const TILES = "pile=tiles&use=any&steps=whole";
+
+const ALL_SEVEN = "ops=add,sub,mul,div,pow,root,fact";
 
 /** Rules, their chance of no niu, and the deals of two hands. */
 export const VARIANTS = [
@@ -14,16 +16,15 @@ export const VARIANTS = [
   ["standard&jokers=wild", "870984/3162510", "6030539718840"],
 ];
 
+const FINAL_VERDICT = "[data-testid=verdict]:is([data-state=solvable], [data-state=unsolvable])";
+
 /** Each task waits for its known answer, so a wrong one never gets a time. */
 const TASKS = [
   ["exact odds, ten cards, target 24", "24/odds?n=10", "[data-exact='137858491849/137858491849']"],
   ["exact odds, six cards, target 997", "24/odds?n=6&target=997", "[data-exact='3031582/4826809']"],
+  ["exact odds, all seven operators", `24/odds?${ALL_SEVEN}`, "[data-exact='28496/28561']"],
+  ["exact odds, red negative", "24/odds?signs=red", "[data-exact='343240/456976']"],
   ["exact niu table, every special hand on", `niu/odds?${EVERY_SPECIAL}`, "[data-exact='40/2598960']"],
-  [
-    "six tiles, every selection and target",
-    `24/odds?${TILES}&target=random`,
-    "[data-exact='113554259/121136400']",
-  ],
   [
     "six tiles, first solution of 952",
     `24?${TILES}&target=952&cards=100,75,50,25,6,3`,
@@ -38,11 +39,6 @@ const TASKS = [
     "a full hand against an unknown one",
     "niu?rules=standard&cards=KS,QH,10D,4C,3S",
     "[data-win='1223956/1533939']",
-  ],
-  [
-    "two unknown hands, flushes on",
-    `niu/table?${EVERY_SPECIAL}&seats=;`,
-    "[data-win='1993323051720/3986646103440']",
   ],
   ["bank advice, four cards", "niu?rules=standard&cards=KS,4H,6D,9C", "[data-points='61490050/73629072']"],
   ["bank advice, three cards without suits, flushes on", `niu?${EVERY_SPECIAL}&cards=K,4,6`, "[data-points]"],
@@ -71,11 +67,17 @@ export async function exact(page) {
     row(name, `${ms(median(times))} (slowest of 5: ${ms(times[4])})`);
   }
   let seed = 1;
+  const random = (/** @type {number} */ bound) => (seed = (seed * 48271) % 0x7fffffff) % bound;
+  for (const size of [4, 5]) {
+    const hand = () => `#/24?${ALL_SEVEN}&cards=${Array.from({ length: size }, () => 1 + random(13))}`;
+    const times = await repeat(100, () => timeUntil(page, hand(), FINAL_VERDICT));
+    row(`100 hands of ${size}, all seven operators`, `median ${ms(median(times))}, slowest ${ms(times[99])}`);
+  }
   for (const [lowest, highest] of [
     [1, 13],
     [0, 999],
   ]) {
-    const card = () => lowest + ((seed = (seed * 48271) % 0x7fffffff) % (highest - lowest + 1));
+    const card = () => lowest + random(highest - lowest + 1);
     const hand = () => `#/24?cards=${Array.from({ length: 10 }, card)}`;
     const times = await repeat(300, async () => {
       const time = await timeUntil(page, hand(), "[data-testid=solution]");

@@ -9,7 +9,7 @@ import { row } from "./measure.js";
 import { questions } from "./questions.js";
 import { longRun, responsiveness, speeds, variants } from "./sampling.js";
 import { scoreBook } from "./score-book.js";
-import { slowCases } from "./slow-cases.js";
+import { fewerOperators, slowCases } from "./slow-cases.js";
 
 const site = await serve({ gzip: true });
 const browser = await chromium.launch(launchOptions);
@@ -21,6 +21,7 @@ const parts = {
   exact,
   questions,
   slowCases,
+  fewerOperators,
   scoreBook,
   speeds,
   variants,

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/e2e/support/chromium.js";
 import { DIST, serve } from "../../tests/e2e/support/server.js";
+import { EVERY_SPECIAL, TILES } from "./exact.js";
 import { median, ms, row, timeUntil } from "./measure.js";
 
 const LONGEST_MS = 30_000;
@@ -12,6 +13,11 @@ const MANY_CORES = 16;
 
 /** Each link, and what shows that it has its known answer. */
 const CASES = [
+  [`24/odds?${TILES}&target=random`, "[data-exact='113554259/121136400']"],
+  [`niu/table?${EVERY_SPECIAL}&seats=;`, "[data-win='1993323051720/3986646103440']"],
+  ["24/odds?n=10&ops=add,sub", "[data-exact='68842519545/137858491849']"],
+  ["24/odds?n=10&ops=mul,div", "[data-exact='3308572970/137858491849']"],
+  ["24/hands?n=8&ops=mul,div", "tbody tr"],
   ["24/odds?n=10&ranks=20", "[data-exact='10240000000000/10240000000000']"],
   ["24/odds?n=7&target=997", "[data-exact='61089967/62748517']"],
   ["24/odds?n=8&target=997", "[data-exact='814516421/815730721']"],
@@ -90,4 +96,23 @@ export async function slowCases() {
     peaks.map((peak) => `${peak.toFixed(0)} MB`).join("; baseline "),
   );
   sites.forEach((site) => site.close());
+}
+
+/** Every set of fewer operators, for eight to ten cards, with any steps and with whole ones. */
+export async function fewerOperators() {
+  const site = await serve();
+  const times = [];
+  for (let chosen = 1; chosen < 15; chosen++) {
+    const ops = ["add", "sub", "mul", "div"].filter((_, place) => (chosen >> place) & 1);
+    for (const rest of [8, 9, 10].flatMap((size) => [`n=${size}`, `n=${size}&steps=whole`])) {
+      const route = `24/odds?ops=${ops}&${rest}`;
+      times.push({ route, ...(await measure(site.url, route, "[data-exact]")) });
+    }
+  }
+  const [slowest] = times.sort((a, b) => b.time - a.time);
+  row(
+    `the slowest of ${times.length} counts with fewer operators`,
+    `${ms(slowest.time)}, \`${slowest.route}\``,
+  );
+  site.close();
 }

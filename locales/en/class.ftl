@@ -30,3 +30,4 @@ way-of = Way { $number } of { $count }
 class-is-over = That was the last hand
 # $teams
 most-points = Most points: { $teams }
+see-final-score = See the result

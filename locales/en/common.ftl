@@ -88,3 +88,8 @@ bad-field-in-link = “{ $value }” will not do for “{ $field }”: it takes 
 bad-parameter-in-link = “{ $value }” will not do for “{ $name }”: it takes { $expected }. The usual setting is used instead.
 # $number
 expects-only = only { $number }
+# $seconds
+seconds-left = about { $seconds } s left
+# $minutes
+minutes-left = about { $minutes } min left
+over-an-hour-left = over an hour left

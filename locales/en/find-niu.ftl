@@ -20,5 +20,5 @@ right-three-wrong-name = You found the right three cards, but you called “{ $c
 can-do-better = Your three cards give only “{ $name }”.
 # $name
 you-called = You called “{ $name }”.
-can-make-higher-pair = Your three leave a lower pair than these cards can.
+can-make-higher-pair = Another three would leave a higher pair.
 higher-pair = a higher pair

@@ -89,3 +89,12 @@ tiles-cannot-make-drawn = How often can’t six tiles make their target?
 example = e.g. { $text }
 # $answer
 one-way = Here is one way: { $answer }
+game-signed-numbers = Signed numbers
+red-is-negative = Red cards are negative
+red-cards-are-negative = Red cards are negative.
+red-in-brief = red is negative
+no-fractions = No step may give a fraction.
+extra-operators = Power, root, factorial
+flip-sign = Change the sign of the last card
+negative-needs-rule = For negative cards, choose the game “Signed numbers”.
+expects-playing-cards = the usual value, as only playing cards have this setting

@@ -18,8 +18,6 @@ joined-digits = You cannot put cards side by side to make { $digits }.
 divides-by-zero = It divides by zero, which cannot be done.
 # $left, $right
 goes-below-zero = { $left } − { $right } goes below 0. Try another order.
-# $left, $op, $right, $result
-step-not-whole = { $left } { $op } { $right } gives { $result }, but these rules allow no fractions and nothing below 0.
 # $op
 op-not-allowed = { $op } is not allowed in this game.
 # $value, $target
@@ -70,6 +68,16 @@ copies-held =
     }
 # $cards
 leaves-out = It leaves out the { $cards }.
-no-powers = Powers are not allowed. Use only + − × ÷ and brackets.
-no-factorials = Factorials are not allowed. Use only + − × ÷ and brackets.
-no-roots = Roots are not allowed. Use only + − × ÷ and brackets.
+no-powers = These rules have no powers.
+no-factorials = These rules have no factorials.
+no-roots = These rules have no roots.
+# $left, $op, $right, $result
+step-gives = { $left } { $op } { $right } gives { $result }.
+exponent-not-whole = An exponent must be a whole number.
+power-of-zero = 0 can only be raised to a positive power.
+inexact-root = A square root must come out exactly.
+no-such-factorial = Only a whole number, 0 or more, has a factorial.
+# $bound
+past-the-bound = No number on the way may be above { $bound }.
+too-many-steps = That is too many roots and factorials.
+steps-must-be-exact = Each step must be exact, with = and not ≈. Write a fraction such as 8/3.

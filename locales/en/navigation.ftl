@@ -25,3 +25,4 @@ lessons-tab = Lessons
 ask-tab = Ask
 odds-of-24 = 24 odds
 odds-of-niu = Dou Niu odds
+about-signed-numbers = Red cards are negative: the six of hearts is −6.

@@ -105,3 +105,8 @@ set-count =
 set-named = Set { $letter }
 save-as-picture = Save as a picture
 see-the-sheet = See the puzzles
+op-power = to the power of
+op-root = square root
+op-factorial = factorial
+# $step
+last-step-is = The last step is { $step }

@@ -200,3 +200,5 @@ whose-suit-is-higher = The top cards tie. Whose has the higher suit? ♠ > ♥ >
 # $stake
 staked = Stake ×{ $stake }
 deal-taken-back = The table has changed, so the cards just dealt do not count.
+players-mid-deal = The cards are out. A newcomer joins the next round; if a player leaves now, this one does not count.
+deal-stays-here = The round that is being dealt stays on this phone. Finish it first to hand it over too.

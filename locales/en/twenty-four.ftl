@@ -77,8 +77,8 @@ need-fractions = Need fractions
 one-solution-only = One solution only
 show = Show
 containing = Containing these cards
-# $filter
-filter-needs-all = “{ $filter }” works for hands of up to five cards. With more cards, only the hands with no solution are listed.
+# $filter, $most
+filter-needs-all = “{ $filter }” works for hands of up to { $most } cards. With more cards, only the hands with no solution are listed.
 # $cards, $size
 too-many-to-hold = That is { $cards } cards, but a hand has only { $size }.
 # $all, $unsolvable
@@ -123,3 +123,18 @@ deck-count =
         [one] One deck
        *[other] { $decks } decks
     }
+powers = powers
+roots = roots
+factorials = factorials
+# $operators
+with-extra-ops = With { $operators }:
+# $bound
+no-way-within-bound = Every way with numbers up to { $bound } was tried.
+# $bound
+counted-within-bound = A hand counts as unsolvable if every way needs a number above { $bound }.
+simplest-few = These are the simplest ways. With powers, roots or factorials, solutions are not counted.
+solutions-not-counted = Under these rules the list does not count each hand’s solutions, so all hands are shown.
+# $most
+only-simulated = With these operators, exact odds go up to { $most } cards. This hand size is only simulated.
+# $most, $cards
+too-many-for-rules = With powers, roots, factorials or negative cards, this page takes up to { $most } cards, not { $cards }. Change the game or its settings.

@@ -23,3 +23,4 @@ pupils-answer = 學生的答案
 way-of = 第 { $number } 種，共 { $count } 種
 class-is-over = 題目做完了
 most-points = 得分最高：{ $teams }
+see-final-score = 查看結果

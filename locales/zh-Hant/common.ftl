@@ -67,3 +67,6 @@ unknown-page = 沒有「{ $path }」這個頁面，先帶你到首頁。
 bad-field-in-link = 「{ $field }」不能是「{ $value }」，要填{ $expected }。先用平常的設定。
 bad-parameter-in-link = 連結裡的 { $name } 不能是「{ $value }」，要填{ $expected }。先用平常的設定。
 expects-only = { " " }{ $number }
+seconds-left = 還要約 { $seconds } 秒
+minutes-left = 還要約 { $minutes } 分鐘
+over-an-hour-left = 還要一個多小時

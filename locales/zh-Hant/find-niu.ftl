@@ -13,5 +13,5 @@ no-valid-three = 你選的是 { $sum }，不是 10、20 或 30。
 right-three-wrong-name = 三張選對了，不過不是{ $called }。
 can-do-better = 你選的三張只能湊出{ $name }。
 you-called = 你選的是{ $name }。
-can-make-higher-pair = 你選的三張，留下的對子不是最大的。
+can-make-higher-pair = 換三張牌，能留下更大的對子。
 higher-pair = 更大的對子

@@ -10,7 +10,6 @@ not-in-hand = 題目裡沒有 { $digits }。
 joined-digits = 不能把幾張牌併成一個數，{ $digits } 不是一張牌。
 divides-by-zero = 不能除以零。
 goes-below-zero = { $left } 比 { $right } 小，不夠減。換個順序試試看。
-step-not-whole = { $left } { $op } { $right } 等於 { $result }，可是目前的規則不能出現分數或負數。
 op-not-allowed = 這個玩法不能用 { $op }。
 misses-target = 結果是 { $value }，不是 { $target }。
 misses-claim = 結果是 { $value }，不是 { $claimed }。
@@ -29,6 +28,14 @@ times-used =
     }
 copies-held = { $count } 張
 leaves-out = 還有 { $cards } 沒用到。
-no-powers = 不能用次方，只能用 + − × ÷ 和括號。
-no-factorials = 不能用階乘，只能用 + − × ÷ 和括號。
-no-roots = 不能開根號，只能用 + − × ÷ 和括號。
+no-powers = 現在的規則不能用次方。
+no-factorials = 現在的規則不能用階乘。
+no-roots = 現在的規則不能開根號。
+step-gives = { $left } { $op } { $right } 得 { $result }。
+exponent-not-whole = 指數必須是整數。
+power-of-zero = 0 的指數必須是正數。
+inexact-root = 開根號必須剛好開得盡。
+no-such-factorial = 只有 0 和正整數才有階乘。
+past-the-bound = 中間的數不能超過 { $bound }。
+too-many-steps = 開根號和階乘用得太多了。
+steps-must-be-exact = 每一步都要精確，要用 =，不能用 ≈。可以寫成分數，如 8/3。

@@ -23,3 +23,4 @@ lessons-tab = 小課堂
 ask-tab = 提問
 odds-of-24 = 24 點機率
 odds-of-niu = 妞妞機率
+about-signed-numbers = 紅色的牌是負數：紅心 6 就是 −6。

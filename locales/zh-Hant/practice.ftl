@@ -89,3 +89,7 @@ set-count =
 set-named = { $letter } 卷
 save-as-picture = 存成圖片
 see-the-sheet = 看題目
+op-power = 次方
+op-root = 開根號
+op-factorial = 階乘
+last-step-is = 最後一步是 { $step }

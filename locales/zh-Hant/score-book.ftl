@@ -144,3 +144,5 @@ bid-for-the-bank = 看四張牌後搶莊
 whose-suit-is-higher = 最大的牌一樣，比花色，誰大？♠ > ♥ > ♣ > ♦
 staked = 下注 ×{ $stake }
 deal-taken-back = 牌桌有變動，剛發的這一局不算。
+players-mid-deal = 這一局已經發牌。新來的人下一局加入；現在有人離開，這一局就不算。
+deal-stays-here = 正在進行的這一局不會帶過去。想一起帶走，請先打完。

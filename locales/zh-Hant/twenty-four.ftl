@@ -51,7 +51,7 @@ need-fractions = 必須用分數
 one-solution-only = 只有一種解法
 show = 顯示
 containing = 包含這些牌
-filter-needs-all = 「{ $filter }」最多只能用在五張牌。張數更多時，只會列出無解的牌組。
+filter-needs-all = 「{ $filter }」最多只支援 { $most } 張牌。張數更多時，只列出無解的牌型。
 too-many-to-hold = 輸入了 { $cards } 張牌，但每手只有 { $size } 張。
 hands-summary = 一共 { $all } 種牌組，其中 { $unsolvable } 種無解。
 list-cut = 這裡只列出前 { $listed } 種。
@@ -79,3 +79,13 @@ deck-count =
         [1] 一副牌
        *[other] { $decks } 副牌
     }
+powers = 次方
+roots = 開根號
+factorials = 階乘
+with-extra-ops = 如果能用{ $operators }：
+no-way-within-bound = 中間數不超過 { $bound } 的算法都試過了。
+counted-within-bound = 如果每種算法都要用到大於 { $bound } 的數，這手牌就算無解。
+simplest-few = 以下是最簡單的幾種解法。用到次方、開根號或階乘時，不統計解法的總數。
+solutions-not-counted = 這種規則下，列表不統計每手牌的解法數，所以顯示全部牌型。
+only-simulated = 用這些運算時，精確機率最多算到 { $most } 張牌，這個張數只能模擬。
+too-many-for-rules = 用到次方、開根號、階乘或負數時，這一頁最多支援 { $most } 張牌，現在是 { $cards } 張。請更換玩法或修改設定。

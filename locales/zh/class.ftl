@@ -23,3 +23,4 @@ pupils-answer = 学生的答案
 way-of = 第 { $number } 种，共 { $count } 种
 class-is-over = 题目做完了
 most-points = 得分最高：{ $teams }
+see-final-score = 查看结果

@@ -67,3 +67,6 @@ unknown-page = 没有“{ $path }”这个页面，先带你到首页。
 bad-field-in-link = { $field }不能是“{ $value }”，应为{ $expected }。先按平常的设置来。
 bad-parameter-in-link = 链接中的 { $name } 不能是“{ $value }”，应为{ $expected }。先按平常的设置来。
 expects-only = { " " }{ $number }
+seconds-left = 还要约 { $seconds } 秒
+minutes-left = 还要约 { $minutes } 分钟
+over-an-hour-left = 还要一个多小时

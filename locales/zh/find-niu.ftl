@@ -13,5 +13,5 @@ no-valid-three = 你选的是 { $sum }，不是 10、20 或 30。
 right-three-wrong-name = 三张选对了，但不是{ $called }。
 can-do-better = 你选的三张只能得到{ $name }。
 you-called = 你选的是{ $name }。
-can-make-higher-pair = 你选的三张，留下的对子不是最大的。
+can-make-higher-pair = 换三张牌，能留下更大的对子。
 higher-pair = 更大的对子

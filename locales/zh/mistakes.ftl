@@ -10,7 +10,6 @@ not-in-hand = 题目里没有 { $digits }。
 joined-digits = 不能把几张牌拼成一个数：{ $digits } 不是一张牌。
 divides-by-zero = 不能除以零。
 goes-below-zero = { $left } 比 { $right } 小，不够减。换个顺序试试。
-step-not-whole = { $left } { $op } { $right } 得 { $result }，可是现在的规则不能出现分数或负数。
 op-not-allowed = 这个玩法不能用 { $op }。
 misses-target = 结果是 { $value }，不是 { $target }。
 misses-claim = 结果是 { $value }，不是 { $claimed }。
@@ -29,6 +28,14 @@ times-used =
     }
 copies-held = { $count } 张
 leaves-out = 还有 { $cards } 没用上。
-no-powers = 不能用乘方，只能用 + − × ÷ 和括号。
-no-factorials = 不能用阶乘，只能用 + − × ÷ 和括号。
-no-roots = 不能用开方，只能用 + − × ÷ 和括号。
+no-powers = 现在的规则不能用乘方。
+no-factorials = 现在的规则不能用阶乘。
+no-roots = 现在的规则不能开方。
+step-gives = { $left } { $op } { $right } 得 { $result }。
+exponent-not-whole = 指数必须是整数。
+power-of-zero = 0 的指数必须是正数。
+inexact-root = 开平方必须正好开得尽。
+no-such-factorial = 只有 0 和正整数才有阶乘。
+past-the-bound = 中间的数不能超过 { $bound }。
+too-many-steps = 开方和阶乘用得太多了。
+steps-must-be-exact = 每一步都要精确，要用 =，不能用 ≈。可以写成分数，如 8/3。

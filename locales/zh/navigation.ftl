@@ -23,3 +23,4 @@ lessons-tab = 小课堂
 ask-tab = 提问
 odds-of-24 = 24 点概率
 odds-of-niu = 斗牛概率
+about-signed-numbers = 红色的牌是负数：红桃 6 就是 −6。

@@ -89,3 +89,7 @@ set-count =
 set-named = { $letter } 卷
 save-as-picture = 存为图片
 see-the-sheet = 看题目
+op-power = 乘方
+op-root = 开平方
+op-factorial = 阶乘
+last-step-is = 最后一步是 { $step }

@@ -144,3 +144,5 @@ bid-for-the-bank = 看四张牌后抢庄
 whose-suit-is-higher = 最大的牌一样，比花色，谁大？♠ > ♥ > ♣ > ♦
 staked = 下注 ×{ $stake }
 deal-taken-back = 牌桌有变动，刚发的这一局不算。
+players-mid-deal = 这一局已经发牌。新来的人下一局加入；现在有人离开，这一局就不算。
+deal-stays-here = 正在进行的这一局不会带过去。想一起带走，请先打完。

@@ -51,7 +51,7 @@ need-fractions = 必须用分数
 one-solution-only = 只有一种解法
 show = 显示
 containing = 包含这些牌
-filter-needs-all = “{ $filter }”最多只支持五张牌。张数更多时，只列出无解的牌型。
+filter-needs-all = “{ $filter }”最多只支持 { $most } 张牌。张数更多时，只列出无解的牌型。
 too-many-to-hold = 输入了 { $cards } 张牌，但每手只有 { $size } 张。
 hands-summary = 共 { $all } 种牌型，其中 { $unsolvable } 种无解。
 list-cut = 这里只列出前 { $listed } 种。
@@ -79,3 +79,13 @@ deck-count =
         [1] 一副牌
        *[other] { $decks } 副牌
     }
+powers = 乘方
+roots = 开方
+factorials = 阶乘
+with-extra-ops = 如果能用{ $operators }：
+no-way-within-bound = 中间数不超过 { $bound } 的算法都试过了。
+counted-within-bound = 如果每种算法都要用到大于 { $bound } 的数，这手牌就算无解。
+simplest-few = 以下是最简单的几种解法。用到乘方、开方或阶乘时，不统计解法的总数。
+solutions-not-counted = 这种规则下，列表不统计每手牌的解法数，所以显示全部牌型。
+only-simulated = 用这些运算时，精确概率最多算到 { $most } 张牌，这个张数只能模拟。
+too-many-for-rules = 用到乘方、开方、阶乘或负数时，这一页最多支持 { $most } 张牌，现在是 { $cards } 张。请更换玩法或修改设置。

@@ -69,7 +69,7 @@ impl Book {
     /// Gives the highest hand, with its player and the place of its round. Of equals it is the first.
     pub fn best_hand(&self) -> Option<(HandType, usize, usize)> {
         let hands = self.rounds.iter().enumerate().flat_map(|(place, round)| {
-            round.plays.iter().filter_map(move |play| {
+            round.unbeaten().into_iter().filter_map(move |play| {
                 Some((round.rules.level(play.hand?), (play.hand?, play.player, place)))
             })
         });

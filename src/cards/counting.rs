@@ -62,12 +62,12 @@ pub fn runs(hand: &[u8]) -> impl Iterator<Item = (usize, usize)> {
 /// is a sum with one term for each card. Neighbours in dictionary order get neighbouring numbers,
 /// so a walk through all hands stays in the cache.
 pub struct MultisetIndex {
-    terms: [[u32; 32]; 10],
+    terms: [[u32; 64]; 10],
 }
 
 impl MultisetIndex {
     pub fn new(kinds: usize) -> Self {
-        let mut terms = [[0; 32]; 10];
+        let mut terms = [[0; 64]; 10];
         for (place, row) in terms.iter_mut().enumerate() {
             for (kind, term) in row.iter_mut().enumerate().take(kinds) {
                 *term = binomial(kinds - 1 - kind + place, place + 1) as u32;

@@ -13,11 +13,11 @@ mod word;
 pub use card::{Card, Suit};
 pub use chance::Chance;
 pub(crate) use characters::{is_invisible, is_minus, to_half_width, without_closing_stop};
-pub(crate) use numerals::{read_integer, take_chinese_number};
+pub(crate) use numerals::{chinese_digit, read_integer, take_chinese_number};
 use read::read_one;
 pub use read::{
     MAX_TEXT_CHARS, ReadError, read_cards_and_jokers, read_numbers, read_playing_cards,
-    read_spaced_numbers,
+    read_signed_numbers, read_spaced_numbers,
 };
 pub(crate) use split::split_target;
 pub use typed::TypedCard;

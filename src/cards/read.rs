@@ -1,8 +1,8 @@
 //! Reads cards as people type them.
 
-use super::TypedCard;
-use super::split::words;
+use super::split::{between_separators, without_ending, words};
 use super::word::{Word, names_a_joker};
+use super::{Suit, TypedCard, is_minus};
 
 /// The longest text that any reader accepts.
 pub const MAX_TEXT_CHARS: usize = 2000;
@@ -48,6 +48,36 @@ pub fn read_numbers(text: &str, expected: usize) -> Result<Vec<TypedCard>, ReadE
         }
         words => words.iter().map(Word::card).collect(),
     }
+}
+
+/// Reads as [`read_numbers`] does, where red is negative: `-6` and 负6 are the six of hearts.
+///
+/// # Errors
+///
+/// As there. Also, a minus between two cards could be a dash, so it needs a space before it.
+pub fn read_signed_numbers(text: &str, expected: usize) -> Result<Vec<TypedCard>, ReadError> {
+    let is_sign = |c: char| is_minus(c) || matches!(c, '负' | '負');
+    let cards = without_ending(text)?;
+    if !cards.contains(is_sign) {
+        return read_numbers(text, expected);
+    }
+    let card = |word: &Word| {
+        let size = Word::new(word.plain.strip_prefix(is_sign).unwrap_or(&word.plain));
+        if size.plain.contains(is_sign) {
+            return Err(word.needs_spaces());
+        }
+        let card = size.card().map_err(|error| match error {
+            ReadError::OutOfRange(_) => word.out_of_range(),
+            _ => word.unknown(),
+        })?;
+        match card.suit() {
+            _ if card.is_joker() => Err(word.unknown()),
+            _ if size.plain == word.plain => Ok(card),
+            Some(suit) if !suit.is_red() => Err(word.unknown()),
+            suit => Ok(card.with_suit(suit.or(Some(Suit::Hearts)))),
+        }
+    };
+    between_separators(cards).iter().map(card).collect()
 }
 
 /// Reads any few numbers, of which the size is not known in advance: `12` is one card, the queen.

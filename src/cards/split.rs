@@ -23,11 +23,16 @@ pub fn split_target(text: &str) -> (&str, Option<i128>) {
     ["=", "＝", "等于", "等於"].iter().find_map(split_at).unwrap_or((text, None))
 }
 
-pub fn words(text: &str) -> Result<Vec<Word>, ReadError> {
+/// Returns the part of the text that has the cards.
+pub fn without_ending(text: &str) -> Result<&str, ReadError> {
     if text.chars().nth(MAX_TEXT_CHARS).is_some() {
         return Err(ReadError::TooLong);
     }
-    let text = without_closing_stop(split_target(text).0);
+    Ok(without_closing_stop(split_target(text).0))
+}
+
+pub fn words(text: &str) -> Result<Vec<Word>, ReadError> {
+    let text = without_ending(text)?;
     let marks: [fn(char) -> bool; 3] =
         [|c| to_half_width(c) == '.', |c| to_half_width(c) == '/', is_minus];
     let marked = marks.into_iter().find_map(|is_mark| between_marks(text, is_mark));
@@ -38,7 +43,7 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;、､。｡+&和与與()[]{}【】\"'“”‘’".contains(to_half_width(c))
 }
 
-fn between_separators(text: &str) -> Vec<Word> {
+pub fn between_separators(text: &str) -> Vec<Word> {
     let names_something = |word: &Word| !["", "AND"].contains(&word.plain.as_str());
     let words: Vec<_> = text.split(is_separator).map(Word::new).filter(names_something).collect();
     // `黑桃 3 红桃 3` is clear only when every card has its suit on the same side.

@@ -13,6 +13,8 @@ pub enum Clue {
     Pattern(Pattern),
     /// These are the two numbers of the last step.
     Aim(Value, Value),
+    /// The last step is the root or the factorial of this number.
+    AimFor(Op, Value),
     Step(Value, Op, Value),
     Answer(Expr),
 }
@@ -47,7 +49,10 @@ impl Game {
             clues.extend(pattern.map(Clue::Pattern));
         }
         if !(is_last_step || is_named || is_padded) {
-            clues.extend(last.map(|it| Clue::Aim(it.left, it.right)));
+            clues.extend(last.map(|it| match it.op.is_unary() {
+                true => Clue::AimFor(it.op, it.left),
+                false => Clue::Aim(it.left, it.right),
+            }));
         }
         clues.extend(step.map(|(left, op, right)| Clue::Step(left, op, right)));
         clues.push(Clue::Answer(hint.answer));

@@ -66,9 +66,15 @@ impl Game {
             '-' => Op::Sub,
             '*' | 'x' => Op::Mul,
             '/' => Op::Div,
+            '^' => Op::Pow,
+            's' => Op::Root,
+            '!' => Op::Fact,
             _ => return self.end_number(),
         };
         let turn = self.end_number();
+        if op.is_extra() && !self.rules().ops().contains(&op) {
+            return turn;
+        }
         turn.or_else(|| self.play(Move::Choose(op)))
     }
 }

@@ -52,6 +52,10 @@ impl Game {
             Move::Settle if self.points_on_offer() == 0 => None,
             Move::Settle => self.nearest.map(|nearest| Judgement::Right(Ending::Near(nearest))),
             Move::Tap(slot) => self.tap(slot),
+            Move::Choose(op) if op.is_unary() => {
+                let slot = self.chosen()?;
+                self.merge(Merge { left: slot, op, right: slot })
+            }
             Move::Choose(op) => {
                 let slot = self.chosen()?;
                 let is_let_go = self.op() == Some(op);
@@ -175,6 +179,6 @@ impl Game {
         if value == i128::from(self.rules().target()).into() {
             return Some(Judgement::Right(Ending::Solved(expr)));
         }
-        is_last.then_some(Judgement::Wrong(Mistake::WrongValue(value)))
+        board.is_lost().then_some(Judgement::Wrong(Mistake::WrongValue(value)))
     }
 }

@@ -36,8 +36,7 @@ impl From<Puzzle> for Unchecked {
 
 impl Puzzle {
     pub fn new(cards: Vec<TypedCard>, practice: Practice) -> Result<Self, PuzzleError> {
-        let faces = practice.rules.faces();
-        let values: Vec<_> = cards.iter().map(|card| faces.value(card.number())).collect();
+        let values: Vec<_> = cards.iter().map(|&card| practice.rules.value_of(card)).collect();
         let hand = Hand::new(&values)?;
         Ok(Self { board: Board::new(&values, practice.rules)?, hand, cards, practice })
     }
@@ -84,7 +83,7 @@ impl Puzzle {
 
     fn link_under(&self, practice: Practice, path: &str) -> Link {
         Link::to(path)
-            .with(CARDS, Reading::Numbers(self.cards.len()).write(&self.cards))
+            .with(CARDS, Reading::of_hand(practice.rules, self.cards.len()).write(&self.cards))
             .with_practice(practice)
             .with_drawn_target(self.rules().target())
     }

@@ -56,7 +56,8 @@ pub enum Outcome {
     Unsolved,
 }
 
-/// One step on the board. Its result takes the right slot.
+/// One step on the board. Its result takes the right slot, which for a root or a factorial is
+/// also the left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Merge {
     pub left: usize,

@@ -7,7 +7,8 @@ use crate::cards::Chance;
 use crate::cards::counting::multiset_count;
 use crate::niu::{HeadToHead, Seating};
 use crate::twenty_four::{
-    Catalogue, Census, Deal, Hand, Odds, Partial, Rules, TileOdds, Undecided, odds_by_target_of,
+    Catalogue, Census, Deal, Hand, Limit, Odds, Partial, Rules, TileOdds, Undecided,
+    odds_by_target_of,
 };
 
 /// For one target, smaller hands take a moment or one sweep, which each worker would repeat.
@@ -48,7 +49,8 @@ impl Job for OddsBySize {
         let Self(rules, deal) = self;
         let (mut census, mut by_size) = (Census::new(rules, deal, worker.portion), Vec::new());
         let sized = |size| deal.with_size(size);
-        let deals: Vec<_> = (Hand::MIN_SIZE..=Hand::MAX_SIZE).filter_map(sized).collect();
+        let deals: Vec<_> =
+            (Hand::MIN_SIZE..=rules.most_cards(Limit::Counting)).filter_map(sized).collect();
         let hands = |deal: &Deal| multiset_count(deal.ranks().into(), deal.size()) as f32;
         let (mut done, all) = (0.0, deals.iter().map(hands).sum::<f32>());
         for deal in deals {

@@ -21,6 +21,8 @@ pub enum Answer {
     Undecided,
     Unsolvable {
         nearest: Option<Expr>,
+        /// This is the simplest way if powers, roots and factorials are allowed too.
+        with_extra_ops: Option<Expr>,
     },
     Solvable {
         /// Each with its expressions, if the hand is small enough to list them.
@@ -63,6 +65,13 @@ impl Answer {
     }
 }
 
+impl Solve {
+    fn way_with_extra_ops(&self) -> Option<Expr> {
+        let rules = Some(self.rules.with_extra_ops()).filter(|&it| it != self.rules)?;
+        Some(Solver::new(rules).solutions(&self.hand).ok()?.first()?.expr())
+    }
+}
+
 impl Job for Solve {
     type Report = Answer;
 
@@ -72,10 +81,18 @@ impl Job for Solve {
         match solver.first_with_progress(&self.hand, &mut |share| worker.progress(share)) {
             Err(Undecided) => worker.report(&Answer::Undecided),
             Ok(None) => {
-                worker.report(&Answer::Unsolvable { nearest: None });
-                if let Ok(nearest @ Some(_)) = solver.nearest(&self.hand) {
-                    worker.report(&Answer::Unsolvable { nearest });
+                let mut report = |nearest, with_extra_ops| {
+                    worker.report(&Answer::Unsolvable { nearest, with_extra_ops });
+                };
+                // Up to four cards all is ready before the page could draw the verdict.
+                if self.hand.size() > 4 {
+                    report(None, None);
                 }
+                let nearest = solver.nearest(&self.hand).unwrap_or_default();
+                if self.hand.size() > 4 {
+                    report(nearest, None);
+                }
+                report(nearest, self.way_with_extra_ops());
             }
             Ok(Some(first)) => {
                 // Up to four cards the whole list is ready before the page could draw the first.
@@ -83,7 +100,7 @@ impl Job for Solve {
                     worker.report(&Answer::beginning_with(first));
                 }
                 if let Ok(solutions) = solver.expressions(&self.hand) {
-                    let is_complete = self.hand.size() <= Solver::MAX_COMPLETE_SIZE;
+                    let is_complete = solver.lists_all(&self.hand);
                     worker.report(&Answer::Solvable { solutions, is_complete });
                 }
             }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, DealSettings, Pile, Practice};
-use crate::twenty_four::{Op, Rules, Steps};
+use crate::twenty_four::{Op, Rules, Signs, Steps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -13,6 +13,7 @@ pub enum NamedGame {
     FirstSums,
     MakeTen,
     SixTiles,
+    SignedNumbers,
 }
 
 impl Choice for NamedGame {
@@ -23,12 +24,19 @@ impl Choice for NamedGame {
         (Self::FirstSums, "first-sums"),
         (Self::MakeTen, "make-ten"),
         (Self::SixTiles, "six-tiles"),
+        (Self::SignedNumbers, "signed-numbers"),
     ];
 }
 
 impl NamedGame {
-    pub const ALL: [Self; 5] =
-        [Self::Classic, Self::School, Self::FirstSums, Self::MakeTen, Self::SixTiles];
+    pub const ALL: [Self; 6] = [
+        Self::Classic,
+        Self::School,
+        Self::FirstSums,
+        Self::MakeTen,
+        Self::SixTiles,
+        Self::SignedNumbers,
+    ];
 
     pub fn rules(self) -> Rules {
         let (usual, whole) = (Rules::default(), Rules::default().with_steps(Steps::Whole));
@@ -40,6 +48,7 @@ impl NamedGame {
             }
             Self::MakeTen => usual.with_target(10),
             Self::SixTiles => Ok(whole.with_any_cards(true)),
+            Self::SignedNumbers => Ok(usual.with_signs(Signs::Red)),
         };
         rules.unwrap_or(usual)
     }
@@ -47,7 +56,7 @@ impl NamedGame {
     pub fn deal(self) -> DealSettings {
         let usual = DealSettings::default();
         match self {
-            Self::Classic => usual,
+            Self::Classic | Self::SignedNumbers => usual,
             Self::School => DealSettings { ranks: 10, ..usual },
             Self::FirstSums => DealSettings { size: 3, ranks: 10, ..usual },
             Self::MakeTen => DealSettings { pile: Pile::Digits, ..usual },
@@ -64,6 +73,7 @@ impl NamedGame {
         Self::of(rules, deal).unwrap_or(match deal.pile {
             Pile::Tiles => Self::SixTiles,
             Pile::Digits => Self::MakeTen,
+            Pile::Cards if rules.is_signed() => Self::SignedNumbers,
             Pile::Cards if !rules.ops().contains(&Op::Mul) => Self::FirstSums,
             Pile::Cards if deal.ranks <= Self::School.deal().ranks => Self::School,
             Pile::Cards => Self::Classic,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::twenty_four::{self, Deal, Decks, Level, Pattern, PuzzleError, Rules, tiles};
+use crate::twenty_four::{self, Deal, Decks, Level, Limit, Pattern, PuzzleError, Rules, tiles};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -113,6 +113,14 @@ pub struct Practice {
 }
 
 impl Practice {
+    /// Gives the deal, if the rules take so many cards for this. Tiles are graded one by one.
+    pub fn deal_for(self, limit: Limit) -> Result<Deal, PuzzleError> {
+        let is_one_by_one = limit == Limit::Grading && self.deal.pile == Pile::Tiles;
+        let deal = self.deal.checked()?;
+        self.rules.check_size(deal.size(), if is_one_by_one { Limit::Solving } else { limit })?;
+        Ok(deal)
+    }
+
     /// Gives the settings as the person made them, without the target that was last drawn.
     #[must_use]
     pub fn without_drawn_target(self) -> Self {

@@ -3,11 +3,11 @@
 use super::pattern::{PATTERN, read_pattern};
 use super::reader::items;
 use super::{Choice, DealSettings, Expected, Large, Link, Number, Pile, Practice, Reader};
-use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Rules, Steps, tiles};
+use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Rules, Signs, Steps, tiles};
 
 const UNSOLVABLE: &str = "unsolvable";
 const OPS: &str = "ops";
-const OP_NAMES: [&str; 4] = ["add", "sub", "mul", "div"];
+const OP_NAMES: [&str; 7] = ["add", "sub", "mul", "div", "pow", "root", "fact"];
 /// A target that is drawn with the tiles.
 const RANDOM: &str = "random";
 /// Beside a target that was drawn: the next deal draws another.
@@ -45,6 +45,11 @@ impl Choice for Faces {
     const NAMES: &[(Self, &str)] = &[(Self::Rank, "rank"), (Self::Ten, "ten"), (Self::One, "one")];
 }
 
+impl Choice for Signs {
+    const PARAM: &str = "signs";
+    const NAMES: &[(Self, &str)] = &[(Self::None, "none"), (Self::Red, "red")];
+}
+
 impl Choice for Steps {
     const PARAM: &str = "steps";
     const NAMES: &[(Self, &str)] = &[(Self::Any, "any"), (Self::Whole, "whole")];
@@ -77,14 +82,24 @@ impl Choice for Option<Level> {
 }
 
 fn read_ops(list: &str) -> Option<Vec<Op>> {
-    let op =
-        |name: &str| Some(Op::ALL[OP_NAMES.iter().position(|it| it.eq_ignore_ascii_case(name))?]);
+    let op = |name: &str| {
+        Some(Op::ALL_AND_EXTRA[OP_NAMES.iter().position(|it| it.eq_ignore_ascii_case(name))?])
+    };
     items(list).map(op).collect::<Option<Vec<_>>>().filter(|ops| !ops.is_empty())
 }
 
 impl Reader<'_> {
     fn is_for_tiles(&self) -> bool {
         self.link().get(Pile::PARAM).and_then(Pile::named) == Some(Pile::Tiles)
+    }
+
+    /// Tiles and digits have no decks and no colours.
+    fn choice_for_cards<T: Choice + Default>(&mut self) -> T {
+        if self.link().get(Pile::PARAM).and_then(Pile::named).unwrap_or_default() == Pile::Cards {
+            return self.choice().unwrap_or_default();
+        }
+        let usual = |name: &str| T::named(name).filter(|it| *it == T::default());
+        self.read(T::PARAM, usual, Expected::OnlyWithCards).unwrap_or_default()
     }
 
     pub fn has_random_target(&self) -> bool {
@@ -104,6 +119,7 @@ impl Reader<'_> {
         let rules = rules.unwrap_or_default().with_faces(self.choice().unwrap_or_default());
         let rules = rules
             .with_steps(self.choice().unwrap_or_default())
+            .with_signs(self.choice_for_cards())
             .with_any_cards(self.choice() == Some(AnyCards(true)));
         rules.with_ops(&ops).unwrap_or(rules)
     }
@@ -128,7 +144,7 @@ impl Reader<'_> {
             pile,
             size: size.map_or(usual.size, |size| size as usize),
             ranks: self.number(Number::Ranks).map_or(usual.ranks, |ranks| ranks as u8),
-            decks: self.choice().unwrap_or_default(),
+            decks: self.choice_for_cards(),
             large: large.unwrap_or_default(),
             draws_target: self.switch(DRAW) || self.has_random_target(),
         };
@@ -156,8 +172,9 @@ impl Link {
         self.with(Number::Target.param(), rules.target())
             .with_choice(rules.faces())
             .with_choice(rules.steps())
-            .with_some(OPS, (ops.len() < OP_NAMES.len()).then(|| ops.join(",")))
+            .with_some(OPS, (rules.ops() != Op::ALL).then(|| ops.join(",")))
             .with_choice(AnyCards(rules.uses_any_cards()))
+            .with_choice(rules.signs())
     }
 
     /// For a screen that shows one puzzle, whose target was drawn.

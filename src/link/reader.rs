@@ -30,10 +30,11 @@ pub enum Expected {
     /// Five cards of the deck, with any suit that could change their name.
     WholeHand,
     /// At least one of these.
-    Operators([&'static str; 4]),
+    Operators([&'static str; 7]),
     /// A number, since only tiles have a target to draw.
     TargetOfCards,
     OnlyWithTiles,
+    OnlyWithCards,
     Pattern,
     /// A date whose puzzle is out.
     PastDay,

@@ -14,6 +14,8 @@ pub enum Key {
     /// Opens or closes the keypad.
     Toggle,
     Card(TypedCard),
+    /// Turns the last card red, or black again.
+    FlipSign,
     RemoveLast,
     Clear,
 }
@@ -41,8 +43,10 @@ pub struct CardEntry {
 fn parse(text: &str, reading: Reading) -> Result<(Vec<TypedCard>, Option<i32>), Unread> {
     let cards = reading.read(text).map_err(Unread::Text)?;
     let (before_target, target) = split_target(text);
-    let is_target =
-        |it: i128| matches!(reading, Reading::Numbers(_)) && Number::Target.range().contains(&it);
+    let is_target = |it: i128| {
+        matches!(reading, Reading::Numbers(_) | Reading::Signed(_))
+            && Number::Target.range().contains(&it)
+    };
     if !target.is_none_or(is_target) {
         return Err(Unread::Text(ReadError::UnknownToken(text[before_target.len()..].into())));
     }
@@ -143,6 +147,23 @@ impl CardEntry {
         }
     }
 
+    /// Gives the text with a minus for each red card.
+    pub fn signed(&self) -> String {
+        self.written(|card| match card.suit().is_some_and(Suit::is_red) {
+            true => format!("-{}", card.label()),
+            false => card.label(),
+        })
+    }
+
+    /// Other rules may read a minus where these did not, or the other way round.
+    pub fn read_anew(&mut self, reading: Reading) {
+        match self.origin.clone() {
+            Origin::Refused(text, _) => _ = self.type_in(&text, reading),
+            Origin::Typed(_) => self.origin = Origin::Given,
+            Origin::Given | Origin::Keypad => {}
+        }
+    }
+
     fn written(&self, write: fn(&TypedCard) -> String) -> String {
         match &self.origin {
             Origin::Typed(text) | Origin::Refused(text, _) => text.clone(),
@@ -176,7 +197,11 @@ impl CardEntry {
                 }
                 return;
             }
-            Key::RemoveLast if self.cards.is_empty() => return,
+            Key::RemoveLast | Key::FlipSign if self.cards.is_empty() => return,
+            Key::FlipSign => self.cards.last_mut().into_iter().for_each(|card| {
+                let is_red = card.suit().is_some_and(Suit::is_red);
+                *card = card.with_suit((!is_red).then_some(Suit::Hearts));
+            }),
             Key::RemoveLast => _ = self.cards.pop(),
             Key::Card(card) => self.cards.push(card),
             Key::Clear => {}

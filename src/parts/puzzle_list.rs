@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::cards::TypedCard;
+use crate::cards::{Suit, TypedCard};
 use crate::game::Puzzle;
 use crate::jobs::{DrawTiles, ListHands};
 use crate::link::{Pile, Practice};
 use crate::simulation::shuffle;
 use crate::store::Played;
 use crate::twenty_four::tiles::TilePuzzle;
-use crate::twenty_four::{Catalogue, Entry, Expr, Pattern, Undecided};
+use crate::twenty_four::{Catalogue, Entry, Expr, Limit, Pattern, Undecided};
 use crate::world::{JobState, World};
 
 /// With unsolvable deals on, one hand in so many has no solution, at every level.
@@ -53,19 +53,21 @@ impl PuzzleList {
 
     fn draw_job(self) -> Option<DrawTiles> {
         let Practice { rules, deal, level, with_unsolvable, .. } = self.practice;
-        self.is_of_tiles().then_some(DrawTiles {
-            rules,
-            large: deal.large.0,
-            draws_target: deal.draws_target,
-            level,
-            is_unsolvable: with_unsolvable && self.seed.is_multiple_of(ONE_UNSOLVABLE_IN),
-            seed: self.seed,
-            places: self.skip..self.skip + self.count,
-        })
+        (self.is_of_tiles() && self.practice.deal_for(Limit::Grading).is_ok()).then_some(
+            DrawTiles {
+                rules,
+                large: deal.large.0,
+                draws_target: deal.draws_target,
+                level,
+                is_unsolvable: with_unsolvable && self.seed.is_multiple_of(ONE_UNSOLVABLE_IN),
+                seed: self.seed,
+                places: self.skip..self.skip + self.count,
+            },
+        )
     }
 
     fn listing_job(self) -> Option<ListHands> {
-        let deal = self.practice.deal.checked().ok()?;
+        let deal = self.practice.deal_for(Limit::Grading).ok()?;
         (!self.is_of_tiles()).then_some(ListHands(self.practice.rules, deal))
     }
 
@@ -152,11 +154,11 @@ impl PuzzleList {
     /// Picks cards with the hand's values, in no telling order. A 10 may come as a king if kings
     /// count 10.
     fn of_cards(self, entry: &Entry, seed: u64) -> Option<Question> {
-        let card = |(&value, seed): (&u16, u64)| {
+        let card = |(&value, seed): (&i16, u64)| {
             let mut ranks = self.practice.deal.numbers();
-            ranks.retain(|&rank| self.practice.rules.faces().value(rank) == value);
+            ranks.retain(|&rank| self.practice.rules.faces().value(rank) == value.unsigned_abs());
             shuffle(&mut ranks, seed);
-            TypedCard::new(*ranks.first()?, None)
+            TypedCard::new(*ranks.first()?, (value < 0).then_some(Suit::Hearts))
         };
         let seeds = (1..).map(|place| seed.wrapping_add(place));
         let mut cards: Vec<_> = entry.hand.values().iter().zip(seeds).filter_map(card).collect();

@@ -27,15 +27,25 @@ pub fn Verdict(VerdictProps { job, world, hides_answer }: &VerdictProps) -> Html
             ("undecided", lang.undecided(), lang.undecided_help().into())
         }
         Some(Answer::Unsolvable { .. })
-            if !rules.steps().allows(i128::from(rules.target()).into()) =>
+            if !rules.allows_step(i128::from(rules.target()).into()) =>
         {
             ("unsolvable", lang.unsolvable(target), lang.negative_whole_target().into())
         }
-        Some(&Answer::Unsolvable { nearest }) => {
+        Some(&Answer::Unsolvable { nearest, with_extra_ops }) => {
             let detail = html! {
+                <>
+                if rules.has_extra_ops() {
+                    {lang.no_way_within_bound(lang.bound())}
+                }
                 if let (Some((expr, value)), false) = (nearest.zip(nearest.and_then(|it| it.value())), hides_answer) {
                     {lang.nearest()}{" "}<Expression {expr} />{" = "}<b><Fraction {value} /></b>
                 }
+                if let (Some(expr), false) = (with_extra_ops, hides_answer) {
+                    <span class="with-extra-ops" data-testid="with-extra-ops" data-expr={expr.to_string()}>
+                        {lang.with_extra_ops(lang.extra_ops_of(expr))}{" "}<b><Expression {expr} /></b>
+                    </span>
+                }
+                </>
             };
             ("unsolvable", lang.unsolvable(target), detail)
         }

@@ -1,9 +1,9 @@
 //! The settings of 24, as a set that can be edited and owned.
 
-use super::{InForce, RuleSet};
+use super::{InForce, RuleSet, RulesAction};
 use crate::link::{DealSettings, Large, Link, NamedGame, Number, Pile, Practice, Reader};
 use crate::store::{OwnRules, Records};
-use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Rules, Steps};
+use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Rules, Signs, Steps};
 use crate::world::{Handoff, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub enum PracticeEdit {
     AnyCards(bool),
     Faces(Faces),
     Steps(Steps),
+    Signs(Signs),
     Size(usize),
     Ranks(u8),
     Decks(Decks),
@@ -48,6 +49,7 @@ impl RuleSet for Practice {
             PracticeEdit::AnyCards(is_on) => *rules = rules.with_any_cards(is_on),
             PracticeEdit::Faces(faces) => *rules = rules.with_faces(faces),
             PracticeEdit::Steps(steps) => *rules = rules.with_steps(steps),
+            PracticeEdit::Signs(signs) => *rules = rules.with_signs(signs),
             PracticeEdit::Size(size) => deal.size = size,
             PracticeEdit::Ranks(ranks) => deal.ranks = ranks,
             PracticeEdit::Decks(decks) => deal.decks = decks,
@@ -64,6 +66,9 @@ impl RuleSet for Practice {
             PracticeEdit::Pattern(pattern) => edited = Self { pattern, level: None, ..edited },
         }
         edited.deal = edited.deal.tidied();
+        if edited.deal.pile != Pile::Cards {
+            edited.rules = edited.rules.with_signs(Signs::None);
+        }
         // Other rules have other patterns, and tiles have none.
         if edited.game() != self.game() || edited.deal.pile == Pile::Tiles {
             edited.pattern = None;
@@ -109,6 +114,20 @@ impl InForce<Practice> {
     pub fn read(&mut self, reader: &mut Reader<'_>, world: &World) {
         let linked = (!reader.link().is_bare()).then(|| reader.practice().without_drawn_target());
         self.open(linked, world);
+    }
+
+    /// Acts on a screen that is for several people. Where the device has several players, a change
+    /// there is no choice of the one who happened to play last.
+    pub fn act_for_all(&mut self, action: RulesAction<Practice>, world: &mut World) {
+        let has_several = world.records.players.present().len() > 1;
+        match action {
+            RulesAction::Choose(rules) if has_several => {
+                self.try_out(rules);
+                world.mark_history_entry();
+            }
+            RulesAction::Edit(edit) if has_several => self.act(RulesAction::TryOut(edit), world),
+            action => self.act(action, world),
+        }
     }
 
     /// Reads the link of a screen that has no use for a level.

@@ -48,7 +48,7 @@ pub use weeks::{Week, Weeks};
 const DAY_MS: u64 = 86_400_000;
 
 /// Drops the oldest of a list in which the latest comes last.
-fn keep_latest<T>(list: &mut Vec<T>, most: usize) {
+pub(crate) fn keep_latest<T>(list: &mut Vec<T>, most: usize) {
     list.drain(..list.len().saturating_sub(most));
 }
 

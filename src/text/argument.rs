@@ -32,7 +32,7 @@ arguments!(char => |letter| letter.to_string());
 // These are counts, and are written as 1,820. Fluent holds them as floats, so pass a seed as text.
 arguments!(u8, u16, u32, u64, usize => |count| *count);
 // This is a value such as a target, and is written as −1820.
-arguments!(i32 => |value| FluentNumber::new(
+arguments!(i16, i32 => |value| FluentNumber::new(
     f64::from(*value),
     FluentNumberOptions { use_grouping: false, ..Default::default() }
 ));

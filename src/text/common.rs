@@ -94,6 +94,7 @@ impl Lang {
             }
             Expected::TargetOfCards => self.expects_fixed_target(),
             Expected::OnlyWithTiles => self.expects_no_large_tiles(),
+            Expected::OnlyWithCards => self.expects_playing_cards(),
             Expected::Pattern => self.expects_pattern(),
             Expected::PastDay => self.expects_past_day(),
             Expected::RoundScore => self.expects_round_score(),

@@ -12,7 +12,7 @@ pub(super) fn op_list(rules: Rules) -> String {
 
 /// Whether difficulty comes from the model that was fitted to players' times.
 fn is_fitted(rules: Rules, deal: DealSettings) -> bool {
-    deal.pile == Pile::Cards && rules.ops().len() == Op::ALL.len() && !rules.uses_any_cards()
+    deal.pile == Pile::Cards && rules.has_classic_moves()
 }
 
 impl Lang {
@@ -23,6 +23,7 @@ impl Lang {
             NamedGame::FirstSums => self.game_first_sums(),
             NamedGame::MakeTen => self.game_make_ten(),
             NamedGame::SixTiles => self.game_six_tiles(),
+            NamedGame::SignedNumbers => self.game_signed_numbers(),
         }
     }
 
@@ -51,9 +52,12 @@ impl Lang {
     }
 
     pub fn answer_example(self, rules: Rules) -> String {
-        self.example(match rules.ops()[..] {
-            [Op::Add, _, Op::Mul, _] => "(1+2+3)×4".into(),
-            ref ops => format!("8{}4{}2", ops[0].symbol(), ops[ops.len() - 1].symbol()),
+        let binary: Vec<_> = rules.ops().into_iter().filter(|op| !op.is_unary()).collect();
+        self.example(match binary[..] {
+            [Op::Add, _, Op::Mul, ..] if rules.is_signed() => "(1+2+3)×(−4)".into(),
+            [Op::Add, _, Op::Mul, ..] => "(1+2+3)×4".into(),
+            [first, .., last] | [first @ last] => format!("8{}4{}2", first.symbol(), last.symbol()),
+            [] => "4".into(),
         })
     }
 
@@ -75,6 +79,11 @@ impl Lang {
         let ops = op_list(rules);
         let task =
             if rules.uses_any_cards() { self.rules_use_any(ops) } else { self.rules_use_each(ops) };
+        let task = if rules.is_signed() {
+            self.sentences(task, self.red_cards_are_negative())
+        } else {
+            task
+        };
         if has_letters {
             format!("{task}\n{}", self.faces_count(self.faces_option(rules.faces())))
         } else {
@@ -100,7 +109,10 @@ impl Lang {
         if rules.faces() != Faces::Rank {
             sentences.push(self.faces_all_count(self.faces_option(rules.faces())));
         }
-        if rules.steps() == Steps::Whole {
+        if rules.is_signed() {
+            sentences.push(self.red_cards_are_negative());
+            sentences.extend((rules.steps() == Steps::Whole).then(|| self.no_fractions()));
+        } else if rules.steps() == Steps::Whole {
             let can_divide = rules.ops().contains(&Op::Div);
             sentences.push(if can_divide {
                 self.no_fractions_or_negatives()

@@ -1,13 +1,13 @@
 //! Why a typed answer is wrong.
 
 use crate::cards::MAX_TEXT_CHARS;
-use crate::twenty_four::{MAX_BRACKET_DEPTH, Mistake, Op, Refusal, Step};
+use crate::twenty_four::{MAX_BRACKET_DEPTH, Mistake, NoResult, Op, Refusal, Rules, Step};
 
 use crate::format::{excerpt, number};
 use crate::link::Lang;
 
 impl Lang {
-    pub fn mistake(self, mistake: &Mistake, target: i32) -> String {
+    pub fn mistake(self, mistake: &Mistake, rules: Rules) -> String {
         match mistake {
             Mistake::Empty => self.answer_empty(),
             Mistake::TooLong => self.answer_too_long(MAX_TEXT_CHARS),
@@ -19,7 +19,7 @@ impl Lang {
             Mistake::Unclosed { position } => self.bracket_unclosed(position),
             Mistake::Refused(refusal) => self.refusal(*refusal),
             Mistake::NotInHand(digits) => {
-                let digits = excerpt(digits);
+                let digits = number(excerpt(digits));
                 self.not_in_hand(digits)
             }
             Mistake::JoinedDigits(digits) => self.joined_digits(digits),
@@ -28,21 +28,31 @@ impl Lang {
             }
             Mistake::LeftOut(values) => self.left_out(values),
             Mistake::DividesByZero => self.divides_by_zero(),
+            Mistake::NoResult(why) => self.no_result(*why),
+            Mistake::TooManySteps => self.too_many_steps(),
+            Mistake::Approximate => self.steps_must_be_exact(),
             Mistake::ForbiddenStep(step) if step.op == Op::Sub => {
                 let Step { left, right, .. } = **step;
                 self.goes_below_zero(number(left), number(right))
             }
             Mistake::ForbiddenStep(step) => {
                 let Step { left, op, right, result, .. } = **step;
-                let (op, result) = (op.symbol(), number(result));
-                self.step_not_whole(number(left), op, number(right), result)
+                let rule = if rules.is_signed() {
+                    self.no_fractions()
+                } else {
+                    self.no_fractions_or_negatives()
+                };
+                self.sentences(
+                    self.step_gives(number(left), op.symbol(), number(right), number(result)),
+                    rule,
+                )
             }
             Mistake::ForbiddenOp(op) => {
                 let op = op.symbol();
                 self.op_not_allowed(op)
             }
             Mistake::WrongValue(value) => {
-                let (value, target) = (number(value), number(target));
+                let (value, target) = (number(value), number(rules.target()));
                 self.misses_target(value, target)
             }
             Mistake::WrongTotal { value, claimed, .. } => {
@@ -66,9 +76,20 @@ impl Lang {
         }
     }
 
-    fn left_out(self, values: &[u16]) -> String {
-        let cards: Vec<_> = values.iter().map(u16::to_string).collect();
+    fn left_out(self, values: &[i16]) -> String {
+        let cards: Vec<_> = values.iter().map(number).collect();
         self.leaves_out(self.list(&cards))
+    }
+
+    fn no_result(self, why: NoResult) -> String {
+        match why {
+            NoResult::ZeroDivisor => self.divides_by_zero(),
+            NoResult::FractionalExponent => self.exponent_not_whole(),
+            NoResult::PowerOfZero => self.power_of_zero(),
+            NoResult::InexactRoot => self.inexact_root(),
+            NoResult::NoFactorial => self.no_such_factorial(),
+            NoResult::TooLarge => self.past_the_bound(self.bound()),
+        }
     }
 
     fn refusal(self, refusal: Refusal) -> String {
@@ -84,7 +105,7 @@ impl Lang {
 
 #[cfg(test)]
 mod tests {
-    use crate::twenty_four::{Hand, Rules, judge_answer};
+    use crate::twenty_four::{Hand, judge_answer};
 
     use super::*;
 
@@ -102,7 +123,10 @@ mod tests {
             ("(9-3)*(6-2)=25", "It comes to 24, not 25.", "结果是 24，不是 25。"),
         ] {
             let mistake = judge_answer(text, &hand, Rules::default()).unwrap_err();
-            assert_eq!([Lang::En, Lang::Zh].map(|lang| lang.mistake(&mistake, 24)), [en, zh]);
+            assert_eq!(
+                [Lang::En, Lang::Zh].map(|lang| lang.mistake(&mistake, Rules::default())),
+                [en, zh]
+            );
         }
     }
 }

@@ -48,6 +48,9 @@ impl Lang {
             Op::Sub => self.op_subtract(),
             Op::Mul => self.op_multiply(),
             Op::Div => self.op_divide(),
+            Op::Pow => self.op_power(),
+            Op::Root => self.op_root(),
+            Op::Fact => self.op_factorial(),
         }
     }
 }

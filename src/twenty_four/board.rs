@@ -30,7 +30,8 @@ impl TryFrom<Unchecked> for Board {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(Unchecked { rules, slots }: Unchecked) -> Result<Self, Self::Error> {
-        Hand::new(&slots.iter().flatten().flat_map(Expr::cards).collect::<Vec<_>>())?;
+        let cards: Vec<_> = slots.iter().flatten().flat_map(Expr::cards).collect();
+        rules.check_hand(&Hand::new(&cards)?)?;
         for &pile in slots.iter().flatten() {
             work_out(pile, rules)?;
         }
@@ -39,9 +40,9 @@ impl TryFrom<Unchecked> for Board {
 }
 
 impl Board {
-    /// Each card is a pile, in the order given. The values must make a [`Hand`].
-    pub fn new(values: &[u16], rules: Rules) -> Result<Self, PuzzleError> {
-        Hand::new(values)?;
+    /// Each card is a pile, in the order given. The values must make a [`Hand`] that the rules take.
+    pub fn new(values: &[i16], rules: Rules) -> Result<Self, PuzzleError> {
+        rules.check_hand(&Hand::new(values)?)?;
         Ok(Self { rules, slots: values.iter().map(|&value| Some(Expr::card(value))).collect() })
     }
 
@@ -58,15 +59,27 @@ impl Board {
         })
     }
 
-    /// Returns the board after `left op right`, whose result takes the slot of `right`.
+    /// Returns the board after `left op right`, whose result takes the slot of `right`. A root or a
+    /// factorial is of `right` alone.
     pub fn merge(&self, left: usize, op: Op, right: usize) -> Result<Self, Mistake> {
         let mut next = self.clone();
         let mut take =
             |slot: usize| next.slots.get_mut(slot).and_then(Option::take).ok_or(Mistake::Empty);
-        let merged = take(left)?.join(op, take(right)?);
+        let right_pile = take(right)?;
+        let left_pile = if op.is_unary() { right_pile } else { take(left)? };
+        let merged = left_pile.checked_join(op, right_pile).ok_or(Mistake::TooManySteps)?;
         work_out(merged, self.rules)?;
         next.slots[right] = Some(merged);
         Ok(next)
+    }
+
+    /// Says whether one pile is left, and no roots or factorials can turn it into the target.
+    pub(crate) fn is_lost(&self) -> bool {
+        let [(slot, _, value)] = self.piles().collect::<Vec<_>>()[..] else { return false };
+        let next =
+            [Op::Root, Op::Fact].into_iter().filter_map(|op| self.merge(slot, op, slot).ok());
+        let mut changed = next.filter(|next| next.piles().all(|pile| pile.2 != value));
+        self.solution().is_none() && changed.all(|next| next.is_lost())
     }
 
     /// Returns the one pile left, or with any of the cards any pile, if it makes the target.

@@ -1,9 +1,10 @@
 //! Counts the deals whose hand meets a condition on its ranks.
 
 use super::deal::Weights;
+use super::progress::Progress;
 use super::tiles::{TARGETS, TargetFinder};
 use super::verdicts::Verdicts;
-use super::{Deal, Faces, Portion, Rules, Undecided};
+use super::{Deal, Faces, Limit, Portion, Rules, Undecided};
 use crate::cards::TypedCard;
 use crate::cards::counting::{Multiset, multiset_count, multisets};
 
@@ -18,26 +19,30 @@ pub(crate) fn count_deals_where(
     portion: Portion,
     progress: &mut dyn FnMut(f32),
 ) -> Result<[u128; 2], Undecided> {
-    let ranks = deal.values(Faces::Rank);
-    let weights = Weights::new(deal, Faces::Rank);
-    let values = deal.values(rules.faces());
-    let value_of = |&rank: &u16| values.partition_point(|&it| it < rules.faces().value(rank)) as u8;
+    rules.check_size(deal.size(), Limit::Counting).or(Err(Undecided))?;
+    let by_rank = rules.with_faces(Faces::Rank);
+    let ranks = deal.values(by_rank);
+    let weights = Weights::new(deal, by_rank);
+    let values = deal.values(rules);
+    let value_of = |&rank: &i16| {
+        let value = rank.signum() * rules.faces().value(rank.unsigned_abs()).cast_signed();
+        values.partition_point(|&it| it < value) as u8
+    };
     let value_kinds: Vec<_> = ranks.iter().map(value_of).collect();
     let mut target_finder = deal.draws_target().then(|| TargetFinder::new(rules));
     let targets = if deal.draws_target() { TARGETS.len() } else { 1 };
     let mut verdicts = Verdicts::<u8>::new(values, vec![rules.target()], rules);
-    verdicts.sweeps_up_to = deal.size();
     let possible_misses = verdicts.possible_misses(deal.size())?;
 
     let count = multiset_count(ranks.len(), deal.size());
+    let mut progress = Progress::new(deal.size(), count, progress);
     let mut counts = [0; 2];
     let mut cards = Vec::new();
     for (done, hand) in multisets(ranks.len(), deal.size()).enumerate() {
-        if done % count.div_ceil(500) == 0 {
-            progress(done as f32 / count as f32);
-        }
+        progress.sweep_and_tell(done, &mut verdicts)?;
         cards.clear();
-        cards.extend(hand.iter().filter_map(|&it| TypedCard::new(ranks[usize::from(it)], None)));
+        let numbers = hand.iter().map(|&it| ranks[usize::from(it)].unsigned_abs());
+        cards.extend(numbers.filter_map(|number| TypedCard::new(number, None)));
         if !(portion.has(&hand) && weights.can_be_dealt(&hand) && is_met(&cards)) {
             continue;
         }

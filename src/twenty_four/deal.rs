@@ -2,7 +2,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::tiles::{self, TILES};
-use super::{Faces, Hand, PuzzleError};
+use super::{Hand, PuzzleError, Rules};
 use crate::cards::TypedCard;
 use crate::cards::counting::{binomial, multisets, runs};
 use crate::simulation::Shoe;
@@ -190,12 +190,26 @@ impl Deal {
         }
     }
 
+    /// Where red is negative, a sequence is of ranks with their colours.
+    pub(crate) fn total_under(self, rules: Rules) -> u128 {
+        let has_colours = self.has_negatives(rules) && self.decks == Decks::Endless;
+        self.total() << if has_colours { self.size } else { 0 }
+    }
+
+    /// Only playing cards have a colour.
+    fn has_negatives(self, rules: Rules) -> bool {
+        rules.is_signed() && self.is_of_cards()
+    }
+
     /// Says whether a hand can have all these numbers among its cards.
     pub(crate) fn can_hold(self, numbers: &[u16]) -> bool {
-        let (values, weights) = (self.values(Faces::Rank), Weights::new(self, Faces::Rank));
+        let (values, weights) =
+            (self.values(Rules::default()), Weights::new(self, Rules::default()));
         let has_enough = |number: &u16| {
             let copies = numbers.iter().filter(|&it| it == number).count();
-            values.binary_search(number).is_ok_and(|kind| weights.ways[kind][copies] > 0)
+            values
+                .binary_search(&number.cast_signed())
+                .is_ok_and(|kind| weights.ways[kind][copies] > 0)
         };
         let large = numbers.iter().filter(|&&number| tiles::copies(number) == 1).count();
         let has_room = |dealt: u8| {
@@ -227,25 +241,28 @@ impl Deal {
     }
 
     /// Returns the different values in the deck, ascending.
-    pub(super) fn values(self, faces: Faces) -> Vec<u16> {
+    pub(super) fn values(self, rules: Rules) -> Vec<i16> {
+        let highest = i16::from(self.ranks);
+        let lowest = if self.has_negatives(rules) { -highest } else { 1 };
         match self.pile {
-            Pile::Cards => (1..=u16::from(self.ranks))
-                .filter(|&value| self.ranks_worth(value, faces) > 0)
-                .collect(),
+            Pile::Cards => {
+                (lowest..=highest).filter(|&it| self.ranks_worth(it, rules) > 0).collect()
+            }
             Pile::Digits => (0..10).collect(),
-            Pile::Tiles { .. } => TILES.into(),
+            Pile::Tiles { .. } => TILES.map(u16::cast_signed).into(),
         }
     }
 
-    fn ranks_worth(self, value: u16, faces: Faces) -> usize {
-        (1..=u16::from(self.ranks)).filter(|&rank| faces.value(rank) == value).count()
+    fn ranks_worth(self, value: i16, rules: Rules) -> usize {
+        let is_worth = |&rank: &u16| rules.faces().value(rank) == value.unsigned_abs();
+        (1..=u16::from(self.ranks)).filter(is_worth).count()
     }
 
     /// Lists each different hand that can be dealt, in dictionary order, with the deals that give
     /// it.
-    pub(super) fn hands(self, faces: Faces) -> impl Iterator<Item = (Hand, u128)> {
-        let values = self.values(faces);
-        let weights = Weights::new(self, faces);
+    pub(super) fn hands(self, rules: Rules) -> impl Iterator<Item = (Hand, u128)> {
+        let values = self.values(rules);
+        let weights = Weights::new(self, rules);
         let hands =
             multisets(values.len(), self.size).map(move |kinds| (weights.of(&kinds), kinds));
         let hand = move |kinds: &[u8]| {
@@ -273,21 +290,20 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    pub fn new(deal: Deal, faces: Faces) -> Self {
+    pub fn new(deal: Deal, rules: Rules) -> Self {
         let endless = deal.decks == Decks::Endless;
+        let suits = deal.cards_of_each_rank() / if deal.has_negatives(rules) { 2 } else { 1 };
         let row = |cell: &dyn Fn(usize) -> u128| (0..=deal.size).map(cell).collect();
-        let ways_for = |value: u16| match deal.pile {
+        let ways_for = |value: i16| match deal.pile {
             Pile::Cards if endless => {
-                row(&|k| (deal.ranks_worth(value, faces) as u128).pow(k as u32))
+                row(&|k| (deal.ranks_worth(value, rules) as u128).pow(k as u32))
             }
-            Pile::Cards => {
-                row(&|k| binomial(deal.ranks_worth(value, faces) * deal.cards_of_each_rank(), k))
-            }
+            Pile::Cards => row(&|k| binomial(deal.ranks_worth(value, rules) * suits, k)),
             Pile::Digits => row(&|_| 1),
-            Pile::Tiles { .. } => row(&|k| binomial(tiles::copies(value), k)),
+            Pile::Tiles { .. } => row(&|k| binomial(tiles::copies(value.unsigned_abs()), k)),
         };
         let placings_after = |n: usize| row(&|k| if endless { binomial(n + k, k) } else { 1 });
-        let ways: Vec<Vec<_>> = deal.values(faces).into_iter().map(ways_for).collect();
+        let ways: Vec<Vec<_>> = deal.values(rules).into_iter().map(ways_for).collect();
         Self {
             runs_out: ways.iter().any(|ways| ways[deal.size] == 0),
             ways,

@@ -93,7 +93,7 @@ pub(super) fn solution_features(solution: &Solution, target: i32) -> Features {
 }
 
 /// Scores the arithmetic in the lightest solution, for puzzles unlike those that the model was
-/// fitted to. A step counts 1 for +, 2 for − or ×, and 3 for ÷, and the binary digits of its
+/// fitted to. A step counts 1 for +, 2 for − or ×, 3 for ÷ and 6 for any other, and the binary digits of its
 /// numbers on top. A step that only uses up cards counts 1. The result is `None` if a solution has
 /// no step.
 pub(super) fn arithmetic_effort(solutions: &[Solution]) -> Option<f64> {
@@ -102,7 +102,7 @@ pub(super) fn arithmetic_effort(solutions: &[Solution]) -> Option<f64> {
         let mut work = (solution.expr().cards().count() - needed.cards().count()) as f64;
         needed.each_step(|left, op, right, result| {
             let digits = |it: Wide| (it.num.abs() as f64 + it.den as f64).log2();
-            work += [1.0, 2.0, 2.0, 3.0][op as usize]
+            work += [1.0, 2.0, 2.0, 3.0, 6.0, 6.0, 6.0][op as usize]
                 + (digits(left) + digits(right) + digits(result)) / 3.0;
         });
         work

@@ -7,9 +7,9 @@ pub enum PuzzleError {
     /// There are too few cards or too many.
     #[error("a hand has 2 to 10 cards, not {0}")]
     HandSize(usize),
-    /// This card's number is too high.
-    #[error("a card has a number from 0 to 999, not {0}")]
-    Number(u16),
+    /// This card's number is too far from zero.
+    #[error("a card has a number from -999 to 999, not {0}")]
+    Number(i16),
     /// This target is too far from zero.
     #[error("the target is from -999999 to 999999, not {0}")]
     Target(i32),
@@ -26,6 +26,17 @@ pub enum PuzzleError {
         wanted: usize,
         /// The cards in the decks.
         available: usize,
+    },
+    /// A card is negative, and the rules have no such cards.
+    #[error("{0} is a card only where red is negative")]
+    NegativeCard(i16),
+    /// These rules have a lower limit than the classic game.
+    #[error("these rules take up to {most} cards for this, not {cards}")]
+    TooManyCards {
+        /// This is their limit.
+        most: usize,
+        /// The hand has so many.
+        cards: usize,
     },
     /// The list of operators is empty.
     #[error("a puzzle needs at least one operator")]

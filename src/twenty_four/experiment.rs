@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::search::Sweep;
 use super::tiles::{self, TILES, TargetFinder};
 use super::verdicts::Verdicts;
-use super::{Deal, Hand, Pile, Rules, Undecided};
+use super::{Deal, Hand, Limit, Pile, Rules, Undecided};
 use crate::cards::TypedCard;
 use crate::cards::counting::Multiset;
 use crate::simulation::{Experiment, Hands, Judge, LANES, Shoe};
@@ -12,6 +12,7 @@ use crate::simulation::{Experiment, Hands, Judge, LANES, Shoe};
 pub struct SolvableExperiment {
     shoe: Shoe,
     deal: Deal,
+    is_past_limit: bool,
     /// Only a deal that draws its target needs this.
     target_finder: Option<TargetFinder>,
     kind_at: Vec<u8>,
@@ -28,15 +29,16 @@ impl SolvableExperiment {
     pub const SOLVABLE: usize = 0;
     /// The hand does not make the target.
     pub const UNSOLVABLE: usize = 1;
-    /// The search reached its memory limit.
+    /// The search reached a limit.
     pub const UNDECIDED: usize = 2;
 
-    /// Its trials are this deal's hands, judged by these rules.
+    /// Its trials are this deal's hands, judged by these rules. Above the [`Limit::Simulating`],
+    /// each is undecided.
     pub fn new(rules: Rules, deal: Deal) -> Self {
         let shoe = deal.shoe();
-        let values = deal.values(rules.faces());
+        let values = deal.values(rules);
         let kind = |place: u16| {
-            let value = rules.faces().value(deal.card_at(place).map_or(0, TypedCard::number));
+            let value = deal.card_at(place).map_or(0, |card| rules.value_of(card));
             values.partition_point(|&lower| lower < value) as u8
         };
         let orders = match values.len().checked_pow(deal.size() as u32) {
@@ -44,17 +46,13 @@ impl SolvableExperiment {
             _ => 0,
         };
         let kind_at = (0..shoe.size()).map(kind).collect();
-        let mut verdicts = Verdicts::new(values, vec![rules.target()], rules);
-        // A sweep takes much memory, and is worth it here only if it settles every trial.
-        if deal.size() <= Sweep::MAX_SIZE {
-            verdicts.sweeps_up_to = deal.size();
-        }
         Self {
             kind_at,
             outcome_by_order: vec![UNSEEN; orders],
-            verdicts,
+            verdicts: Verdicts::new(values, vec![rules.target()], rules),
             shoe,
             deal,
+            is_past_limit: rules.check_size(deal.size(), Limit::Simulating).is_err(),
             target_finder: deal.draws_target().then(|| TargetFinder::new(rules)),
         }
     }
@@ -75,11 +73,20 @@ impl SolvableExperiment {
         (hand, 0)
     }
 
+    fn makes_target(&mut self, hand: &[u8]) -> Result<bool, Undecided> {
+        // A sweep takes much memory, and is worth it here only if it settles every trial.
+        if hand.len() <= Sweep::MAX_SIZE {
+            self.verdicts.sweep_if_due(hand.len(), &mut |_| {})?;
+        }
+        Ok(self.verdicts.decide_and_remember(hand)? != 0)
+    }
+
     fn judge(&mut self, hands: &Hands, lane: usize) -> u8 {
         let (hand, target) = self.dealt(hands, lane);
         let is_solvable = match &mut self.target_finder {
+            _ if self.is_past_limit => Err(Undecided),
             Some(target_finder) => target_finder.of(&hand).map(|made| made.has(target)),
-            None => self.verdicts.decide_and_remember(&hand).map(|made| made != 0),
+            None => self.makes_target(&hand),
         };
         (match is_solvable {
             Ok(true) => Self::SOLVABLE,

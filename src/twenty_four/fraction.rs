@@ -46,7 +46,8 @@ impl<T: PrimInt + Signed> Fraction<T> {
             Op::Add => (self.num * other.den + other.num * self.den, self.den * other.den),
             Op::Sub => (self.num * other.den - other.num * self.den, self.den * other.den),
             Op::Mul => (self.num * other.num, self.den * other.den),
-            Op::Div => (self.num * other.den, self.den * other.num),
+            // The other operators are worked out by `Bounded`, and never come here.
+            _ => (self.num * other.den, self.den * other.num),
         };
         if den.is_negative() { Self { num: -num, den: -den } } else { Self { num, den } }
     }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Faces, PuzzleError};
+use super::{Faces, PuzzleError, Rules};
 use crate::cards::counting::distinct_masks;
 use crate::cards::{ReadError, TypedCard, read_spaced_numbers};
 
@@ -15,7 +15,7 @@ use crate::cards::{ReadError, TypedCard, read_spaced_numbers};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hand {
     size: u8,
-    values: [u16; Self::MAX_SIZE],
+    values: [i16; Self::MAX_SIZE],
 }
 
 impl Serialize for Hand {
@@ -26,7 +26,7 @@ impl Serialize for Hand {
 
 impl<'de> Deserialize<'de> for Hand {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let values = ArrayVec::<u16, { Self::MAX_SIZE }>::deserialize(deserializer)?;
+        let values = ArrayVec::<i16, { Self::MAX_SIZE }>::deserialize(deserializer)?;
         Self::new(&values).map_err(D::Error::custom)
     }
 }
@@ -37,12 +37,12 @@ impl Hand {
     /// A hand has at most so many cards.
     pub const MAX_SIZE: usize = 10;
 
-    /// The values may come in any order. It fails for too few, too many, or one above 999.
-    pub fn new(values: &[u16]) -> Result<Self, PuzzleError> {
+    /// The values may come in any order. It fails for too few, too many, or one beyond ±999.
+    pub fn new(values: &[i16]) -> Result<Self, PuzzleError> {
         if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&values.len()) {
             return Err(PuzzleError::HandSize(values.len()));
         }
-        match values.iter().find(|&&value| value > TypedCard::MAX_NUMBER) {
+        match values.iter().find(|&&value| value.unsigned_abs() > TypedCard::MAX_NUMBER) {
             Some(&value) => Err(PuzzleError::Number(value)),
             None => Ok(Self::unchecked(values.iter().copied())),
         }
@@ -50,11 +50,17 @@ impl Hand {
 
     /// Makes a hand as [`Self::new`] does, with J, Q and K counted as `faces` says.
     pub fn from_cards(cards: &[TypedCard], faces: Faces) -> Result<Self, PuzzleError> {
-        Self::new(&cards.iter().map(|card| faces.value(card.number())).collect::<Vec<_>>())
+        Self::under(Rules::default().with_faces(faces), cards)
+    }
+
+    /// Makes a hand of what the cards count for under the rules, if those take it.
+    pub fn under(rules: Rules, cards: &[TypedCard]) -> Result<Self, PuzzleError> {
+        let hand = Self::new(&cards.iter().map(|&card| rules.value_of(card)).collect::<Vec<_>>())?;
+        rules.check_hand(&hand).and(Ok(hand))
     }
 
     /// Makes a hand of values that are known to be within the limits.
-    pub(super) fn unchecked(values: impl Iterator<Item = u16>) -> Self {
+    pub(super) fn unchecked(values: impl Iterator<Item = i16>) -> Self {
         let mut hand = Self { size: 0, values: [0; Self::MAX_SIZE] };
         for (slot, value) in hand.values.iter_mut().zip(values) {
             *slot = value;
@@ -65,7 +71,7 @@ impl Hand {
     }
 
     /// Returns the values in ascending order.
-    pub fn values(&self) -> &[u16] {
+    pub fn values(&self) -> &[i16] {
         &self.values[..self.size()]
     }
 
@@ -90,8 +96,8 @@ impl Hand {
     }
 
     /// Says whether the hand holds all these values, each as often as it is listed.
-    pub fn contains(&self, values: &[u16]) -> bool {
-        let copies = |list: &[u16], value: &u16| list.iter().filter(|&held| held == value).count();
+    pub fn contains(&self, values: &[i16]) -> bool {
+        let copies = |list: &[i16], value: &i16| list.iter().filter(|&held| held == value).count();
         values.iter().all(|value| copies(values, value) <= copies(self.values(), value))
     }
 }

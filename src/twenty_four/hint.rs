@@ -6,10 +6,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::expression::{Node, Token};
+use super::bounded::Bounded;
+use super::expression::Node;
 use super::fraction::Narrow;
+use super::plain_search::PlainSearch;
 use super::search::{Domain, FIRST_STAND_IN, Search};
-use super::{Board, Expr, Hand, Op, Pattern, Solution, Solver, Undecided};
+use super::{Board, Expr, Hand, Op, Pattern, Rules, Solution, Solver, Undecided, Value};
 
 /// A way to finish a game from where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,53 +33,81 @@ impl Board {
     /// another.
     pub(crate) fn hint_towards(&self, pattern: Option<Pattern>) -> Result<Option<Hint>, Undecided> {
         let piles: Vec<_> = self.piles().collect();
-        let values = piles.iter().map(|&(_, _, value)| Narrow::from_value(value).ok_or(Undecided));
-        let values: Vec<_> = values.collect::<Result<_, _>>()?;
-        let goal = Narrow::whole(self.rules().target().into());
-        let has_negatives = goal.is_negative() || values.iter().any(|value| value.is_negative());
-        let domain = Domain::new(self.rules(), has_negatives);
-
-        let mut search =
-            Search::with_stand_ins(domain, values.into_iter().map(|it| vec![it]).collect());
-        let stand_ins = Hand::unchecked((FIRST_STAND_IN..).take(piles.len()));
-        let mut plans = Vec::<Expr>::new();
-        let choices =
-            if self.rules().uses_any_cards() { stand_ins.choices() } else { vec![stand_ins] };
-        for cards in choices {
-            // No plan with more piles is simpler.
-            if plans.first().is_some_and(|plan| plan.cards().count() < cards.size()) {
-                break;
-            }
-            let part = search.start(cards.values());
-            if cards.size() <= Solver::MAX_EXPRESSIONS_SIZE {
-                plans.extend(search.all_trees((part, goal))?);
-            } else if plans.is_empty() {
-                plans.extend(search.first_tree((part, goal))?);
-            }
-        }
-        let pile = |stand_in: u16| piles[usize::from(stand_in - FIRST_STAND_IN)];
-        let hint = |plan: Expr| Hint {
-            answer: substitute(plan, &|stand_in| pile(stand_in).1),
-            next: first_step(plan).map(|(left, op, right)| (pile(left).0, op, pile(right).0)),
+        let values: Vec<_> = piles.iter().map(|&(_, _, value)| value).collect();
+        let plans = self.plans(&values)?;
+        let pile = |stand_in: i16| piles[(stand_in - FIRST_STAND_IN) as usize];
+        let hint = |&plan: &Expr| {
+            Some(Hint {
+                answer: substitute(plan, &|stand_in| pile(stand_in).1)?,
+                next: first_step(plan).map(|(left, op, right)| (pile(left).0, op, pile(right).0)),
+            })
         };
         let is_off_pattern = |hint: &Hint| pattern.is_some() && Pattern::of(hint.answer) != pattern;
-        Ok(plans
-            .into_iter()
-            .map(hint)
-            .min_by_key(|it| (is_off_pattern(it), Solution::new(it.answer, it.answer))))
+        let hints = plans.iter().filter_map(hint);
+        match hints.min_by_key(|it| (is_off_pattern(it), Solution::new(it.answer, it.answer))) {
+            None if !plans.is_empty() => Err(Undecided),
+            simplest => Ok(simplest),
+        }
+    }
+
+    /// Returns ways to the target with the fewest piles, in stand-ins for these values.
+    fn plans(&self, values: &[Value]) -> Result<Vec<Expr>, Undecided> {
+        let rules = self.rules();
+        let stand_ins = Hand::unchecked((FIRST_STAND_IN..).take(values.len()));
+        let mut plans_for = planner(values, rules).ok_or(Undecided)?;
+        let mut plans = Vec::<Expr>::new();
+        for cards in if rules.uses_any_cards() { stand_ins.choices() } else { vec![stand_ins] } {
+            let is_large = cards.size() > Solver::MAX_EXPRESSIONS_SIZE;
+            // No plan with more piles is simpler.
+            if plans.first().is_some_and(|plan| is_large || plan.cards().count() < cards.size()) {
+                break;
+            }
+            plans.extend(plans_for(cards)?);
+        }
+        Ok(plans)
     }
 }
 
-fn substitute(plan: Expr, pile: &dyn Fn(u16) -> Expr) -> Expr {
+type Planner = Box<dyn FnMut(Hand) -> Result<Vec<Expr>, Undecided>>;
+
+/// Returns the search that suits the rules, unless a value is too large for it.
+fn planner(values: &[Value], rules: Rules) -> Option<Planner> {
+    if rules.has_extra_ops() {
+        let values = values.iter().map(|&value| Bounded::from_value(value).ok());
+        let mut search = PlainSearch::with_stand_ins(rules, values.collect::<Option<_>>()?);
+        return Some(Box::new(move |cards| search.ways(cards, rules.target())));
+    }
+    let goal = Narrow::whole(rules.target().into());
+    let has_negatives = goal.is_negative() || values.iter().any(|value| *value.numer() < 0);
+    let values = values.iter().map(|&value| Some(vec![Narrow::from_value(value)?]));
+    let domain = Domain::new(rules, has_negatives);
+    let mut search = Search::with_stand_ins(domain, values.collect::<Option<_>>()?);
+    Some(Box::new(move |cards| {
+        let part = search.start(cards.values());
+        if cards.size() <= Solver::MAX_EXPRESSIONS_SIZE {
+            search.all_trees((part, goal))
+        } else {
+            Ok(search.first_tree((part, goal))?.into_iter().collect())
+        }
+    }))
+}
+
+/// The result is `None` if it is too long for an expression.
+fn substitute(plan: Expr, pile: &dyn Fn(i16) -> Expr) -> Option<Expr> {
     match plan.node() {
-        Node::Card(stand_in) => pile(stand_in),
-        Node::Join(left, op, right) => substitute(left, pile).join(op, substitute(right, pile)),
+        Node::Card(stand_in) => Some(pile(stand_in)),
+        Node::Join(left, op, right) => {
+            let left = substitute(left, pile)?;
+            left.checked_join(op, if op.is_unary() { left } else { substitute(right, pile)? })
+        }
     }
 }
 
-fn first_step(plan: Expr) -> Option<(u16, Op, u16)> {
-    plan.tokens().collect::<Vec<_>>().windows(3).find_map(|tokens| match *tokens {
-        [Token::Card(left), Token::Card(right), Token::Op(op)] => Some((left, op, right)),
-        _ => None,
-    })
+fn first_step(plan: Expr) -> Option<(i16, Op, i16)> {
+    let Node::Join(left, op, right) = plan.node() else { return None };
+    match (left.node(), right.node()) {
+        (Node::Card(left), Node::Card(right)) => Some((left, op, right)),
+        (Node::Card(_), Node::Join(..)) => first_step(right),
+        (Node::Join(..), _) => first_step(left),
+    }
 }

@@ -4,8 +4,9 @@ use num_traits::PrimInt;
 use serde::{Deserialize, Serialize};
 
 use super::deal::Weights;
+use super::progress::Progress;
 use super::verdicts::Verdicts;
-use super::{Deal, Faces, Hand, Partial, Pile, Portion, Rules, TileOdds, Undecided};
+use super::{Deal, Hand, Limit, Partial, Pile, Portion, Rules, TileOdds, Undecided};
 use crate::cards::Chance;
 use crate::cards::counting::{advance, multiset_count};
 
@@ -26,6 +27,7 @@ impl Partial for Odds {
 }
 
 /// Returns the exact chance that a deal is solvable. `progress` is told the share of hands done.
+/// Above the [`Limit::Counting`] it is [`Undecided`].
 ///
 /// ```
 /// use niu24::twenty_four::{Deal, Rules, odds};
@@ -59,12 +61,12 @@ pub(crate) fn odds_by_target_of(
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<Chance>, Undecided> {
     const TARGETS: usize = 100;
-    let total =
-        deal.total() / if deal.draws_target() { super::tiles::TARGETS.len() as u128 } else { 1 };
+    let total = deal.total_under(rules)
+        / if deal.draws_target() { super::tiles::TARGETS.len() as u128 } else { 1 };
     let targets = (1..=TARGETS as i32).collect();
-    let mut verdicts = Verdicts::<u128>::new(deal.values(rules.faces()), targets, rules);
+    let mut verdicts = Verdicts::<u128>::new(deal.values(rules), targets, rules);
     let mut misses = [0; TARGETS];
-    each_miss(&mut verdicts, (deal, rules.faces()), portion, progress, |_, weight, mut missed| {
+    each_miss(&mut verdicts, (deal, rules), portion, progress, |_, weight, mut missed| {
         while missed != 0 {
             misses[missed.trailing_zeros() as usize] += weight;
             missed &= missed - 1;
@@ -75,16 +77,16 @@ pub(crate) fn odds_by_target_of(
 
 /// Counts deals of several sizes from the same ranks, sharing the work between them.
 pub(crate) struct Census {
-    faces: Faces,
+    rules: Rules,
     portion: Portion,
     verdicts: Verdicts<u8>,
 }
 
 impl Census {
     pub fn new(rules: Rules, deal: Deal, portion: Portion) -> Self {
-        let values = deal.values(rules.faces());
+        let values = deal.values(rules);
         let verdicts = Verdicts::new(values, vec![rules.target()], rules);
-        Self { faces: rules.faces(), portion, verdicts }
+        Self { rules, portion, verdicts }
     }
 
     /// Counts the odds, and hands each unsolvable hand, with its weight, to `unsolvable`.
@@ -96,15 +98,15 @@ impl Census {
     ) -> Result<Odds, Undecided> {
         let mut missed_deals = 0;
         let mut missed_hands = 0;
-        let Self { faces, portion, ref mut verdicts } = *self;
-        verdicts.sweeps_up_to = deal.size();
-        each_miss(verdicts, (deal, faces), portion, progress, |hand, weight, _| {
+        let Self { rules, portion, ref mut verdicts } = *self;
+        each_miss(verdicts, (deal, rules), portion, progress, |hand, weight, _| {
             missed_deals += weight;
             missed_hands += 1;
             unsolvable(hand, weight);
         })?;
-        let hands = Weights::new(deal, faces).hand_count();
-        let deals = Chance::new(deal.total() - missed_deals, deal.total());
+        let hands = Weights::new(deal, rules).hand_count();
+        let total = deal.total_under(rules);
+        let deals = Chance::new(total - missed_deals, total);
         Ok(Odds { deals, hands: Chance::new(hands - missed_hands, hands) })
     }
 }
@@ -113,21 +115,20 @@ impl Census {
 /// Large hands make nearly every target, so few have to be weighed.
 fn each_miss<Mask: PrimInt>(
     verdicts: &mut Verdicts<Mask>,
-    (deal, faces): (Deal, Faces),
+    (deal, rules): (Deal, Rules),
     portion: Portion,
     progress: &mut dyn FnMut(f32),
     mut visit: impl FnMut(Hand, u128, Mask),
 ) -> Result<(), Undecided> {
-    let weights = Weights::new(deal, faces);
+    rules.check_size(deal.size(), Limit::Counting).or(Err(Undecided))?;
+    let weights = Weights::new(deal, rules);
     let possible_misses = verdicts.possible_misses(deal.size())?;
     let count =
         possible_misses.as_ref().map_or(multiset_count(verdicts.kinds(), deal.size()), Vec::len);
-    let report_every = (count / 2000).next_power_of_two();
+    let mut progress = Progress::new(deal.size(), count, progress);
     let next = &mut [0; Hand::MAX_SIZE][..deal.size()];
     for done in 0..count {
-        if done & (report_every - 1) == 0 {
-            progress(done as f32 / count as f32);
-        }
+        progress.sweep_and_tell(done, verdicts)?;
         let hand = possible_misses.as_ref().map_or(&*next, |hands| &hands[done]);
         if portion.has(hand) && weights.can_be_dealt(hand) {
             let missed = verdicts.all_targets() & !verdicts.decide(hand)?;

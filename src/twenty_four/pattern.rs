@@ -29,7 +29,9 @@ pub enum Pattern {
 
 /// Returns the smallest part that is the same solution as the whole.
 pub(super) fn without_padding(expr: Expr) -> Expr {
-    let Node::Join(left, _, right) = expr.node() else { return expr };
+    let (Node::Join(left, _, right), false) = (expr.node(), expr.has_extra_ops()) else {
+        return expr;
+    };
     let value = expr.value();
     let mut parts = vec![left, right];
     while let Some(part) = parts.pop() {
@@ -44,7 +46,8 @@ pub(super) fn without_padding(expr: Expr) -> Expr {
 }
 
 impl Pattern {
-    /// Names a solution's pattern. It has none if a card is the target by itself.
+    /// Names a solution's pattern. It has none if a card is the target by itself, or if it ends in
+    /// a power, a root or a factorial.
     pub fn of(solution: Expr) -> Option<Self> {
         solution.value()?;
         let expr = without_padding(solution);
@@ -56,6 +59,7 @@ impl Pattern {
             Op::Add => Self::Sum,
             Op::Sub => Self::Difference,
             Op::Div => Self::Quotient,
+            Op::Pow | Op::Root | Op::Fact => return None,
             Op::Mul => match [last.left, last.right]
                 .map(|it| u32::try_from(it.numer().unsigned_abs()).ok())
             {

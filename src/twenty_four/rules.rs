@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::op::Ops;
-use super::{Op, PuzzleError, Value};
+use super::{Hand, Op, PuzzleError, Solver, Value};
+use crate::cards::{Suit, TypedCard};
 
 /// What J, Q and K count for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +28,30 @@ impl Faces {
     }
 }
 
+/// Which cards are negative.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Signs {
+    /// None is.
+    #[default]
+    None,
+    /// Hearts and diamonds are.
+    Red,
+}
+
+/// What a number of cards is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// One hand is solved or played.
+    Solving,
+    /// Hands are dealt and judged one by one.
+    Simulating,
+    /// The exact odds are counted.
+    Counting,
+    /// Every hand gets a level.
+    Grading,
+}
+
 /// Which results a step may have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,7 +59,8 @@ pub enum Steps {
     /// A step may also give a fraction or a negative number.
     #[default]
     Any,
-    /// Every step, the last included, gives a whole number, zero or more.
+    /// Every step, the last included, gives a whole number, zero or more. Where cards can be
+    /// negative, so can a step.
     Whole,
 }
 
@@ -54,6 +80,7 @@ pub struct Rules {
     steps: Steps,
     pub(super) ops: Ops,
     any_cards: bool,
+    signs: Signs,
 }
 
 #[derive(Deserialize)]
@@ -64,15 +91,17 @@ struct Unchecked {
     steps: Steps,
     ops: Ops,
     any_cards: bool,
+    #[serde(default)]
+    signs: Signs,
 }
 
 impl TryFrom<Unchecked> for Rules {
     type Error = PuzzleError;
 
     fn try_from(
-        Unchecked { target, faces, steps, ops, any_cards }: Unchecked,
+        Unchecked { target, faces, steps, ops, any_cards, signs }: Unchecked,
     ) -> Result<Self, Self::Error> {
-        Self { target, faces, steps, ops, any_cards }.with_target(target)
+        Self { target, faces, steps, ops, any_cards, signs }.with_target(target)
     }
 }
 
@@ -84,6 +113,7 @@ impl Default for Rules {
             steps: Steps::Any,
             ops: Ops::default(),
             any_cards: false,
+            signs: Signs::None,
         }
     }
 }
@@ -128,7 +158,70 @@ impl Rules {
         Self { any_cards, ..self }
     }
 
-    /// Returns the operators that are allowed, in the order of [`Op::ALL`].
+    /// Returns the same rules with other cards negative.
+    #[must_use]
+    pub fn with_signs(self, signs: Signs) -> Self {
+        Self { signs, ..self }
+    }
+
+    /// Returns the same rules with powers, roots and factorials too.
+    #[must_use]
+    pub fn with_extra_ops(self) -> Self {
+        self.with_ops(&[&self.ops()[..], &Op::EXTRA].concat()).unwrap_or(self)
+    }
+
+    /// Says whether it allows any of [`Op::EXTRA`].
+    pub fn has_extra_ops(self) -> bool {
+        self.ops.has_extra()
+    }
+
+    /// Says whether red cards are negative.
+    pub fn is_signed(self) -> bool {
+        self.signs == Signs::Red
+    }
+
+    /// Returns what a card counts for. One without a suit is black.
+    pub fn value_of(self, card: TypedCard) -> i16 {
+        let size = self.faces.value(card.number()).cast_signed();
+        if self.is_signed() && card.suit().is_some_and(Suit::is_red) { -size } else { size }
+    }
+
+    /// Says whether a step may give this.
+    pub fn allows_step(self, result: Value) -> bool {
+        self.steps.allows(result) || (self.is_signed() && result.is_integer())
+    }
+
+    /// Returns the most cards that these rules take for something.
+    pub fn most_cards(self, limit: Limit) -> usize {
+        match (limit, self.has_extra_ops(), self.is_signed()) {
+            (Limit::Solving | Limit::Simulating, true, _) => 5,
+            (Limit::Counting | Limit::Grading, true, _) | (Limit::Grading, _, true) => 4,
+            (Limit::Simulating | Limit::Counting, _, true) => 6,
+            (Limit::Grading, ..) => Solver::MAX_EXPRESSIONS_SIZE,
+            _ => Hand::MAX_SIZE,
+        }
+    }
+
+    /// Fails for more cards than [`Self::most_cards`].
+    pub fn check_size(self, cards: usize, limit: Limit) -> Result<(), PuzzleError> {
+        let most = self.most_cards(limit);
+        if cards > most { Err(PuzzleError::TooManyCards { most, cards }) } else { Ok(()) }
+    }
+
+    /// Fails for a hand with too many cards, or with a negative one that the rules do not have.
+    pub fn check_hand(self, hand: &Hand) -> Result<(), PuzzleError> {
+        match *hand.values() {
+            [lowest @ ..0, ..] if !self.is_signed() => Err(PuzzleError::NegativeCard(lowest)),
+            _ => self.check_size(hand.size(), Limit::Solving),
+        }
+    }
+
+    /// Says whether a list of all hands has each one's numbers of solutions and expressions.
+    pub fn counts_every_hand(self) -> bool {
+        !self.has_extra_ops() && !self.is_signed()
+    }
+
+    /// Returns the operators that are allowed, in the order of [`Op::ALL`] and [`Op::EXTRA`].
     pub fn ops(self) -> Vec<Op> {
         self.ops.into()
     }
@@ -138,9 +231,9 @@ impl Rules {
         self.any_cards
     }
 
-    /// Says whether every card must be used, and every operator may be.
+    /// Says whether every card must be used, none is negative, and the operators are the usual.
     pub(crate) fn has_classic_moves(self) -> bool {
-        self.ops.are_all() && !self.any_cards
+        self.ops == Ops::default() && !self.any_cards && !self.is_signed()
     }
 
     /// Returns the number to make.
@@ -151,6 +244,11 @@ impl Rules {
     /// Returns what J, Q and K count.
     pub fn faces(self) -> Faces {
         self.faces
+    }
+
+    /// Returns which cards are negative.
+    pub fn signs(self) -> Signs {
+        self.signs
     }
 
     /// Returns what a step may give.

@@ -12,6 +12,14 @@ pub struct Solution {
     core: Expr,
 }
 
+/// A step costs more for a harder operator, and for each binary digit of its result. Any way with
+/// fewer powers, roots and factorials is simpler.
+#[inline]
+pub(super) fn step_effort(op: Op, result: Wide) -> u16 {
+    let digits = |n: i128| (128 - n.unsigned_abs().leading_zeros()) as u16;
+    [0, 2, 2, 6, 200, 200, 200][op as usize] + digits(result.num).abs_diff(digits(result.den))
+}
+
 impl Solution {
     pub(super) fn new(expr: Expr, core: Expr) -> Self {
         let mut solution = Self { needs_fractions: false, effort: 0, expr, core };
@@ -19,12 +27,10 @@ impl Solution {
         solution
     }
 
-    /// A step costs more for a harder operator, and for each binary digit of its result.
     #[inline]
     fn add_step(&mut self, op: Op, result: Wide) {
-        let digits = |n: i128| (128 - n.unsigned_abs().leading_zeros()) as u16;
-        self.needs_fractions |= op == Op::Div && !result.is_whole();
-        self.effort += [0, 2, 2, 6][op as usize] + digits(result.num).abs_diff(digits(result.den));
+        self.needs_fractions |= matches!(op, Op::Div | Op::Pow) && !result.is_whole();
+        self.effort += step_effort(op, result);
     }
 
     /// Returns the idea as a person would write it.

@@ -8,8 +8,9 @@
 use num_traits::PrimInt;
 
 use super::fraction::Narrow;
+use super::plain_search::PlainSearch;
 use super::search::{Domain, Purpose, Search, Sweep};
-use super::{Hand, Op, Rules, Undecided};
+use super::{Hand, Op, Rules, Undecided, few_ops};
 use crate::cards::counting::{Multiset, MultisetIndex, multiset_count, multisets};
 
 /// The limit is small enough for several workers to have a search each.
@@ -22,17 +23,19 @@ const MOST_MISSES_TO_BUILD_ON: usize = 200;
 
 /// `Mask` has a bit for each target, and above those one that marks an entry as known.
 pub struct Verdicts<Mask> {
-    values: Vec<u16>,
+    values: Vec<i16>,
     targets: Vec<i32>,
-    any_cards: bool,
+    rules: Rules,
     /// Each pair of kinds combines into these kinds.
     merges: Vec<Vec<u8>>,
     index: MultisetIndex,
     by_size: [KnownOfSize<Mask>; Hand::MAX_SIZE + 1],
     domain: Domain,
     search: Search,
-    /// No larger hands than this are swept.
-    pub sweeps_up_to: usize,
+    /// Only rules with powers, roots or factorials need this.
+    plain_search: Option<PlainSearch>,
+    /// This is the size of the smallest hand searched since a sweep was last considered.
+    smallest_searched: usize,
     /// The search's effort at the last sweep.
     swept_at: u64,
 }
@@ -46,16 +49,18 @@ struct KnownOfSize<Mask> {
 
 impl<Mask: PrimInt> Verdicts<Mask> {
     /// `values` are ascending. A kind is a place in that list. The rules' own target is not used.
-    pub fn new(values: Vec<u16>, targets: Vec<i32>, rules: Rules) -> Self {
-        let merges_of = |a: u16, b: u16| {
+    pub fn new(values: Vec<i16>, targets: Vec<i32>, rules: Rules) -> Self {
+        let merges_of = |a: i16, b: i16| {
             let low = a.min(b);
             let high = a.max(b);
-            let quotient = high.checked_div(low).filter(|quotient| quotient * low == high);
+            let quotient = |a: i16, b: i16| a.checked_div(b).filter(|quotient| quotient * b == a);
             let results = [
                 (Op::Sub, Some(high - low)),
                 (Op::Add, Some(low + high)),
-                (Op::Div, quotient),
+                (Op::Div, quotient(high, low)),
                 (Op::Mul, Some(low * high)),
+                (Op::Sub, (low < high).then_some(low - high)),
+                (Op::Div, quotient(low, high).filter(|_| low < 0)),
             ];
             let allowed = results.into_iter().filter(|&(op, _)| rules.ops.has(op));
             allowed
@@ -73,10 +78,11 @@ impl<Mask: PrimInt> Verdicts<Mask> {
             }),
             domain,
             search: Search::new(domain, MEMORY_LIMIT),
-            any_cards: rules.uses_any_cards(),
+            plain_search: rules.has_extra_ops().then(|| PlainSearch::new(rules)),
+            rules,
             values,
             targets,
-            sweeps_up_to: 0,
+            smallest_searched: usize::MAX,
             swept_at: 0,
         }
     }
@@ -127,41 +133,85 @@ impl<Mask: PrimInt> Verdicts<Mask> {
         if !swept.is_empty() {
             return Ok(if swept[self.index.of(hand)] { all } else { made });
         }
-        if made != all {
-            made = made | self.made_by_merging(hand, all)?;
+        let (sure, mut open) = self.by_arithmetic(hand, all & !made);
+        made = made | sure;
+        if !open.is_zero() {
+            made = made | self.made_by_merging(hand, open)?;
+            open = open & !made;
         }
-        if made != all {
-            made = self.search_for_the_rest(hand, made)?;
+        if !open.is_zero() {
+            made = made | self.made_by_search(hand, open)?;
         }
         Ok(made)
     }
 
-    fn search_for_the_rest(&mut self, hand: &[u8], mut made: Mask) -> Result<Mask, Undecided> {
-        let part = self.search.start(self.hand(hand).values());
+    /// Of the `open` targets, returns those that are surely made and those that are still open.
+    #[inline]
+    fn by_arithmetic(&self, hand: &[u8], mut open: Mask) -> (Mask, Mask) {
+        let mut made = Mask::zero();
+        if self.rules.ops.has_all_four() {
+            return (made, open);
+        }
+        let cards = self.hand(hand);
+        for (place, &target) in self.targets.iter().enumerate() {
+            let bit = open & Mask::one() << place;
+            if let Some(makes) = few_ops::verdict(cards.values(), target, self.rules) {
+                open = open & !bit;
+                made = if makes { made | bit } else { made };
+            }
+        }
+        (made, open)
+    }
+
+    fn made_by_search(&mut self, hand: &[u8], open: Mask) -> Result<Mask, Undecided> {
+        let mut made = Mask::zero();
+        let cards = self.hand(hand);
+        let part = self.search.start(cards.values());
         for (bit, &target) in self.targets.iter().enumerate() {
             let bit = Mask::one() << bit;
-            if (made & bit).is_zero() && self.search.makes(part, Narrow::whole(target.into()))? {
+            if (open & bit).is_zero() {
+                continue;
+            }
+            let mut makes = self.search.makes(part, Narrow::whole(target.into()))?;
+            if let (false, Some(plain_search)) = (makes, &mut self.plain_search) {
+                makes = plain_search.first(cards, target)?.is_some();
+            }
+            if makes {
                 made = made | bit;
             }
         }
-        self.sweep_if_due(hand.len())?;
+        self.smallest_searched = self.smallest_searched.min(hand.len());
         Ok(made)
     }
 
-    /// The largest hands go first, since their verdicts spare those of the smaller ones.
-    fn sweep_if_due(&mut self, searched: usize) -> Result<(), Undecided> {
-        let sizes = searched.max(5)..=self.sweeps_up_to.min(Sweep::MAX_SIZE);
+    /// Returns how much it has searched so far.
+    pub fn effort(&self) -> u64 {
+        self.search.effort()
+    }
+
+    /// Sweeps hands of up to `size` cards if searching them has come to cost more, and says whether
+    /// it did. The largest hands go first, since their verdicts spare those of the smaller ones.
+    pub fn sweep_if_due(
+        &mut self,
+        size: usize,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<bool, Undecided> {
+        let searched = std::mem::replace(&mut self.smallest_searched, usize::MAX);
+        let sizes = searched.max(5)..=size.min(Sweep::MAX_SIZE);
         let due = |size| EFFORT_THAT_CALLS_FOR_A_SWEEP * multiset_count(self.kinds(), size) as u64;
         if let [target] = *self.targets
+            && self.plain_search.is_none()
+            && self.kinds() <= Sweep::MAX_KINDS
             && let Some(size) = sizes.rev().find(|&size| self.by_size[size].swept.is_empty())
             && self.search.effort() - self.swept_at > due(size)
         {
             self.swept_at = self.search.effort();
             let sweep = Sweep::new(&self.values, self.domain, Purpose::Verdicts, MEMORY_LIMIT);
-            let counts = sweep.of_hands(size, Narrow::whole(target.into()))?;
+            let counts = sweep.of_hands(size, Narrow::whole(target.into()), progress)?;
             self.by_size[size].swept = counts.iter().map(|&count| count > 0).collect();
+            return Ok(true);
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Lists all hands of this size that may miss a target, in dictionary order. The result is
@@ -208,7 +258,7 @@ impl<Mask: PrimInt> Verdicts<Mask> {
 
     fn made_with_a_card_less(&mut self, hand: &[u8], all: Mask) -> Result<Mask, Undecided> {
         let mut made = Mask::zero();
-        if !self.any_cards || hand.len() == 1 {
+        if !self.rules.uses_any_cards() || hand.len() == 1 {
             return Ok(made);
         }
         for place in 0..hand.len() {
@@ -222,7 +272,7 @@ impl<Mask: PrimInt> Verdicts<Mask> {
         Ok(made)
     }
 
-    fn made_by_merging(&mut self, hand: &[u8], all: Mask) -> Result<Mask, Undecided> {
+    fn made_by_merging(&mut self, hand: &[u8], open: Mask) -> Result<Mask, Undecided> {
         let mut made = Mask::zero();
         if hand.len() <= 3 {
             return Ok(made);
@@ -233,7 +283,7 @@ impl<Mask: PrimInt> Verdicts<Mask> {
                 for choice in 0..self.merges[pair].len() {
                     let smaller = merged(hand, first, second, self.merges[pair][choice]);
                     made = made | self.decide_and_remember(&smaller)?;
-                    if made == all {
+                    if made & open == open {
                         return Ok(made);
                     }
                 }

@@ -1,8 +1,9 @@
 //! Check boxes and drop-down lists.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::Sends;
 use crate::link::Choice;
 
 #[derive(PartialEq, Properties)]
@@ -16,9 +17,8 @@ pub struct CheckboxProps {
 
 #[component]
 pub fn Checkbox(props: &CheckboxProps) -> Html {
-    let onchange = props
-        .on_change
-        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    // The box itself may be wrong: a click that also applies a typed field draws it as it was.
+    let onchange = props.on_change.sending(!props.checked);
     html! {
         <label class={classes!("check", props.class.clone())}>
             <input type="checkbox" checked={props.checked} {onchange} />

@@ -13,7 +13,25 @@ pub struct ExpressionProps {
 
 #[component]
 pub fn Expression(ExpressionProps { expr }: &ExpressionProps) -> Html {
-    html! { <span class="expr">{format!("{expr:#}")}</span> }
+    html! { <span class="expr">{with_raised_exponents(&format!("{expr:#}"))}</span> }
+}
+
+/// An exponent is a number, or else is in brackets.
+fn with_raised_exponents(text: &str) -> Html {
+    let Some((before, rest)) = text.split_once('^') else { return text.into() };
+    let mut depth = 0;
+    let end = rest.find(|letter: char| {
+        let is_past = depth == 0 && letter != '(' && !letter.is_ascii_digit();
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        is_past
+    });
+    let (exponent, after) = rest.split_at(end.unwrap_or(rest.len()));
+    html! { <>{before}{raised(with_raised_exponents(exponent))}{with_raised_exponents(after)}</> }
+}
+
+/// The sign stays in the text, so that a copy or a screen reader does not take 2³ for 23.
+fn raised(exponent: Html) -> Html {
+    html! { <><span class="unseen">{Op::Pow.symbol()}</span><sup>{exponent}</sup></> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -49,19 +67,20 @@ pub struct OperationProps {
     pub right: Value,
 }
 
-/// `4 − (−8)`
+/// `4 − (−8)`, `2³`, `√9`, `4!`
 #[component]
 pub fn Operation(&OperationProps { left, op, right }: &OperationProps) -> Html {
-    html! {
-        <span>
-            <Fraction value={left} />
-            {format!(" {} ", op.symbol())}
-            if *right.numer() < 0 {
-                {"("}<Fraction value={right} />{")"}
-            } else {
-                <Fraction value={right} />
-            }
-        </span>
+    let operand = |value: Value| {
+        let has_brackets = *value.numer() < 0 || (op.is_extra() && !value.is_integer());
+        html! {
+            <>{has_brackets.then_some("(")}<Fraction {value} />{has_brackets.then_some(")")}</>
+        }
+    };
+    match op {
+        Op::Root => html! { <span>{op.symbol()}{operand(left)}</span> },
+        Op::Fact => html! { <span>{operand(left)}{op.symbol()}</span> },
+        Op::Pow => html! { <span>{operand(left)}{raised(operand(right))}</span> },
+        _ => html! { <span>{operand(left)}{format!(" {} ", op.symbol())}{operand(right)}</span> },
     }
 }
 

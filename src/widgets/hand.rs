@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::{Card, use_lang};
 use crate::cards::{Suit, TypedCard};
+use crate::format::number;
 use crate::link::{DealSettings, Pile};
-use crate::twenty_four::{Faces, Rules};
+use crate::twenty_four::Rules;
 
 /// Above this, a rank is J, Q or K.
 const HIGHEST_PIP: u16 = 10;
@@ -15,7 +16,7 @@ const KING: u16 = 13;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     Tiles,
-    Cards(Faces),
+    Cards(Rules),
 }
 
 impl Look {
@@ -26,16 +27,16 @@ impl Look {
             deal.pile == Pile::Cards && (HIGHEST_PIP + 1..=KING).contains(&deal.ranks.into());
         let are_ranks = cards.iter().all(|card| (1..=KING).contains(&card.number()));
         let needs_letters = !Self::counts_as_shown(cards, rules);
-        if (is_full_deck && are_ranks) || needs_letters {
-            Self::Cards(rules.faces())
+        if (is_full_deck && are_ranks) || needs_letters || rules.is_signed() {
+            Self::Cards(rules)
         } else {
             Self::Tiles
         }
     }
 
-    /// Says whether each card counts its own number, as J, Q and K may not.
+    /// Says whether each card counts its own number, as J, Q, K and red cards may not.
     pub fn counts_as_shown(cards: &[TypedCard], rules: Rules) -> bool {
-        cards.iter().all(|card| rules.faces().value(card.number()) == card.number())
+        cards.iter().all(|&card| rules.value_of(card) == card.number().cast_signed())
     }
 
     pub fn class(self) -> Option<&'static str> {
@@ -43,13 +44,23 @@ impl Look {
     }
 }
 
-/// Suits mean nothing in 24, so cards without one get any that makes no card twice.
-pub fn with_free_suits(cards: &[TypedCard]) -> Vec<TypedCard> {
+/// Cards without a suit get any that makes no card twice. Where red is negative, a card keeps its
+/// colour, and a minus has made it a heart.
+pub fn with_free_suits(cards: &[TypedCard], look: Look) -> Vec<TypedCard> {
+    let is_signed = matches!(look, Look::Cards(rules) if rules.is_signed());
     let mut shown = cards.to_vec();
-    for place in (0..cards.len()).filter(|&place| cards[place].suit().is_none()) {
-        let start = usize::from(cards[place].number()) + place;
-        let option = |turn: usize| cards[place].with_suit(Some(Suit::ALL[(start + turn) % 4]));
-        shown[place] = (0..4).map(option).find(|it| !shown.contains(it)).unwrap_or(option(0));
+    for (place, card) in cards.iter().enumerate() {
+        let is_red = card.suit().is_some_and(Suit::is_red);
+        if card.suit().is_some() && !(is_signed && shown[..place].contains(card)) {
+            continue;
+        }
+        let start = usize::from(card.number()) + place;
+        let suits = (0..4).map(|turn| Suit::ALL[(start + turn) % 4]);
+        let mut options = suits
+            .filter(|it| !is_signed || it.is_red() == is_red)
+            .map(|it| card.with_suit(Some(it)));
+        shown[place] =
+            options.clone().find(|it| !shown.contains(it)).or(options.next()).unwrap_or(*card);
     }
     shown
 }
@@ -60,17 +71,17 @@ pub struct FaceProps {
     pub look: Look,
 }
 
-/// One of a hand of 24. A letter has its worth written on it.
+/// One of a hand of 24. A letter has its worth written on it, and so has any card with a sign.
 #[component]
 pub fn Face(&FaceProps { card, look }: &FaceProps) -> Html {
-    let Look::Cards(faces) = look else {
+    let Look::Cards(rules) = look else {
         return html! { <span class="card tile">{card.number()}</span> };
     };
     html! {
         <>
             <Card {card} />
-            if matches!(card.number(), 1 | 11..=KING) {
-                <span class="worth">{faces.value(card.number())}</span>
+            if matches!(card.number(), 1 | 11..=KING) || rules.is_signed() {
+                <span class="worth">{number(rules.value_of(card))}</span>
             }
         </>
     }
@@ -120,7 +131,7 @@ pub struct CardRowProps {
 pub fn CardRow(props: &CardRowProps) -> Html {
     let look = props.look;
     let draw = move |(_, card)| html! { <div><Face {card} {look} /></div> };
-    html! { <CardPlaces cards={with_free_suits(&props.cards)} unknown={props.unknown} {draw} class={classes!(look.class())} /> }
+    html! { <CardPlaces cards={with_free_suits(&props.cards, look)} unknown={props.unknown} {draw} class={classes!(look.class())} /> }
 }
 
 #[derive(PartialEq, Properties)]

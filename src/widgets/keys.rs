@@ -52,12 +52,17 @@ where
         let Some(action) = action_of(&press.key().to_ascii_lowercase()) else { return };
         press.prevent_default();
         // Leaving a field applies what was typed, and Firefox would press a button as Space comes up.
-        if let Some(focused) = target::<HtmlElement>(&press)
-            && (focused.tag_name() == "INPUT" || press.key() == " ")
+        let focused = target::<HtmlElement>(&press);
+        let is_in_field = focused.as_ref().is_some_and(|it| it.tag_name() == "INPUT");
+        if let Some(focused) = focused
+            && (is_in_field || press.key() == " ")
         {
             _ = focused.blur();
         }
-        act.emit(action);
+        // In a field, Escape only leaves that.
+        if !(is_in_field && press.key() == "Escape") {
+            act.emit(action);
+        }
     };
     use_free_presses(takes_space, on_key.into());
 }

@@ -4,10 +4,12 @@ use yew::prelude::*;
 
 use super::{Button, Sends, use_lang, use_page};
 use crate::format::{clock, decimal};
+use crate::link::Lang;
 use crate::world::{Event, JobState, Status};
 
 /// Work that ends sooner than this shows no progress bar, which would only flash.
 const UNNOTICED_MS: f64 = 200.0;
+const FIRST_GUESS_MS: f64 = 2000.0;
 
 #[derive(PartialEq, Properties)]
 pub struct ProblemProps {
@@ -35,6 +37,20 @@ pub struct JobStatusProps {
     pub label: AttrValue,
 }
 
+/// Says how long the job has taken, until the share done gives a fair guess at what is left.
+fn time_words(elapsed_ms: f64, share: Option<f32>, lang: Lang) -> String {
+    let Some(share) = share.map(f64::from).filter(|&it| it > 0.0 && elapsed_ms > FIRST_GUESS_MS)
+    else {
+        return clock(elapsed_ms);
+    };
+    let seconds = elapsed_ms * (1.0 - share) / share / 1000.0;
+    match seconds {
+        ..55.0 => lang.seconds_left(5 * (seconds / 5.0).ceil().max(1.0) as u32),
+        ..3600.0 => lang.minutes_left((seconds / 60.0).round() as u32),
+        _ => lang.over_an_hour_left(),
+    }
+}
+
 /// Shows progress and Stop while a job runs, and a way to run it again if it did not finish.
 #[component]
 pub fn JobStatus(JobStatusProps { job, label }: &JobStatusProps) -> Html {
@@ -47,7 +63,7 @@ pub fn JobStatus(JobStatusProps { job, label }: &JobStatusProps) -> Html {
     match status {
         Status::Working(share) if elapsed_ms > UNNOTICED_MS => html! {
             <div class="job">
-                <span>{format!("{label} {}", clock(elapsed_ms))}</span>
+                <span>{format!("{label} {}", time_words(elapsed_ms, share, lang))}</span>
                 if let Some(share) = share {
                     <progress value={decimal(share.into(), 3)} aria-label={label} />
                 } else {

@@ -22,8 +22,9 @@ pub struct Exercise {
 impl Exercise {
     /// Numbers are easier to calculate with than letters, unless the letter is the point.
     pub(super) fn faces(&self) -> Vec<String> {
-        let face = |card: &TypedCard| match self.rules.faces().value(card.number()) {
-            value if value == card.number() => value.to_string(),
+        let face = |&card: &TypedCard| match self.rules.value_of(card) {
+            value if value.unsigned_abs() == card.number() => number(value),
+            ..0 => format!("−{}", card.label()),
             _ => card.label(),
         };
         self.cards.iter().map(face).collect()

@@ -14,8 +14,8 @@ fn deal(size: usize, ranks: u8) -> Deal {
     Deal::new(size, ranks, Decks::Endless).unwrap()
 }
 
-fn hands(size: usize, ranks: u16) -> Vec<Vec<u16>> {
-    let longer = |hand: Vec<u16>| {
+fn hands(size: usize, ranks: i16) -> Vec<Vec<i16>> {
+    let longer = |hand: Vec<i16>| {
         (*hand.last().unwrap_or(&1)..=ranks).map(move |card| [&hand[..], &[card]].concat())
     };
     (0..size).fold(vec![Vec::new()], |hands, _| hands.into_iter().flat_map(longer).collect())
@@ -54,11 +54,44 @@ fn a_whole_deck_is_decided_as_its_hands_are_one_by_one() {
         let rules = rules.with_target(goal).unwrap();
         let mut solver = Solver::new(rules);
         let mut is_solvable =
-            |it: &Vec<u16>| solver.first(&Hand::new(it).unwrap()).unwrap().is_some();
+            |it: &Vec<i16>| solver.first(&Hand::new(it).unwrap()).unwrap().is_some();
         let solvable = hands(size, ranks.into()).iter().filter(|it| is_solvable(it)).count();
         let odds = odds(rules, deal(size, ranks), &mut |_| {}).unwrap();
         assert_eq!(odds.hands.count(), solvable as u128, "{rules:?}");
     }
+}
+
+#[test]
+fn counts_with_fewer_operators_are_those_of_a_search_of_each_hand() {
+    let digits = hands(4, 10).into_iter().map(|it| it.iter().map(|card| card - 1).collect());
+    let decks = [(deal(5, 6), hands(5, 6)), (Deal::digits(4).unwrap(), digits.collect())];
+    for chosen in 1..15 {
+        let ops: Vec<_> = Op::ALL.into_iter().filter(|&op| chosen >> op as u8 & 1 == 1).collect();
+        for (steps, goal) in
+            [Steps::Any, Steps::Whole].into_iter().flat_map(|it| [-6, 0, 1, 4, 24].map(|n| (it, n)))
+        {
+            let rules = target(goal).with_steps(steps).with_ops(&ops).unwrap();
+            let mut solver = Solver::new(rules);
+            for (deal, hands) in &decks {
+                let hands = hands.iter().map(|it| Hand::new(it).unwrap());
+                let solvable = hands.filter(|it| solver.first(it).unwrap().is_some()).count();
+                let odds = odds(rules, *deal, &mut |_| {}).unwrap();
+                assert_eq!(odds.hands.count(), solvable as u128, "{rules:?} {deal:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ten_cards_in_sums_and_differences_are_counted_as_their_signs_are() {
+    let has_signs = |hand: &&Vec<i16>| {
+        let sign = |signs: usize, place: usize| if signs >> place & 1 == 1 { -1 } else { 1 };
+        let sum = |signs| (0..10).map(|it| sign(signs, it) * hand[it]).sum::<i16>();
+        (0..1 << 10).any(|signs| sum(signs) == 24)
+    };
+    let rules = target(24).with_ops(&[Op::Add, Op::Sub]).unwrap();
+    let odds = odds(rules, deal(10, 7), &mut |_| {}).unwrap();
+    assert_eq!(odds.hands.count(), hands(10, 7).iter().filter(has_signs).count() as u128);
 }
 
 #[test]
@@ -161,7 +194,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_highest_values_of_small_cards_are_not_passed_over(mut cards in vec(0..=5u16, 6), pick: Index) {
+    fn the_highest_values_of_small_cards_are_not_passed_over(mut cards in vec(0..=5i16, 6), pick: Index) {
         cards.sort_unstable();
         let values = tree_counts(&cards, Steps::Any);
         let highest = *values.keys().next_back().unwrap().ceil().numer() as i32;

@@ -1,7 +1,9 @@
 //! The engine against published figures, and its fast paths against plain ones.
 
 mod answers;
+mod extra_ops;
 mod large_counts;
+mod negative_cards;
 mod niu_figures;
 mod niu_properties;
 mod other_rules;
@@ -15,6 +17,7 @@ mod serialisation;
 mod simulation;
 mod six_tiles;
 mod solver_properties;
+mod spoken;
 mod strategies;
 mod support;
 mod twenty_four_figures;

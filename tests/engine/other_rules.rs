@@ -107,7 +107,7 @@ fn hands_agree_with_brute_force_under_all_rules() {
         for size in [2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5] {
             let highest = [3, 7, 14][below(3)];
             let hand =
-                Hand::new(&(0..size).map(|_| below(highest) as u16).collect::<Vec<_>>()).unwrap();
+                Hand::new(&(0..size).map(|_| below(highest) as i16).collect::<Vec<_>>()).unwrap();
             let counts = counts_under(hand.values(), rules);
             let made: Vec<_> = counts
                 .keys()

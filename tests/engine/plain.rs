@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use niu24::twenty_four::{Op, Rules, Steps, Value};
 
 /// Every value that the ascending cards make, with its number of expression trees.
-pub fn tree_counts(cards: &[u16], steps: Steps) -> BTreeMap<Value, u64> {
+pub fn tree_counts(cards: &[i16], steps: Steps) -> BTreeMap<Value, u64> {
     tree_counts_with(cards, steps, &Op::ALL)
 }
 
-pub fn tree_counts_with(cards: &[u16], steps: Steps, ops: &[Op]) -> BTreeMap<Value, u64> {
+pub fn tree_counts_with(cards: &[i16], steps: Steps, ops: &[Op]) -> BTreeMap<Value, u64> {
     if let [card] = cards {
         return BTreeMap::from([(Value::from(i128::from(*card)), 1)]);
     }
-    let side = |mask: u32| -> Vec<u16> {
+    let side = |mask: u32| -> Vec<i16> {
         (0..cards.len()).filter(|i| mask >> i & 1 == 1).map(|i| cards[i]).collect()
     };
     let splits: BTreeSet<_> = (1..(1 << cards.len()) - 1).map(|it| (side(it), side(!it))).collect();
@@ -36,8 +36,8 @@ pub fn tree_counts_with(cards: &[u16], steps: Steps, ops: &[Op]) -> BTreeMap<Val
 }
 
 /// As [`tree_counts`], under any rules.
-pub fn counts_under(cards: &[u16], rules: Rules) -> BTreeMap<Value, u64> {
-    let part = |mask: u32| -> Vec<u16> {
+pub fn counts_under(cards: &[i16], rules: Rules) -> BTreeMap<Value, u64> {
+    let part = |mask: u32| -> Vec<i16> {
         (0..cards.len()).filter(|i| mask >> i & 1 == 1).map(|i| cards[i]).collect()
     };
     let parts: BTreeSet<_> = (1..1 << cards.len())
@@ -54,9 +54,9 @@ pub fn counts_under(cards: &[u16], rules: Rules) -> BTreeMap<Value, u64> {
 }
 
 /// The value of a printed expression, and its cards in ascending order.
-pub fn evaluate(text: &str) -> (Value, Vec<u16>) {
+pub fn evaluate(text: &str) -> (Value, Vec<i16>) {
     let digits = text.split(|c: char| !c.is_ascii_digit());
-    let mut cards: Vec<u16> = digits.filter_map(|card| card.parse().ok()).collect();
+    let mut cards: Vec<i16> = digits.filter_map(|card| card.parse().ok()).collect();
     cards.sort_unstable();
     (value_of(text), cards)
 }

@@ -119,6 +119,7 @@ fn puzzles_are_stored_by_name() {
         Rules::default().with_ops(&[Op::Mul, Op::Add]).unwrap(),
         json!({
             "target": 24, "faces": "rank", "steps": "any", "ops": ["add", "mul"], "any_cards": false,
+            "signs": "none",
         }),
     );
     assert_stored_as(Op::ALL, json!(["add", "sub", "mul", "div"]));
@@ -178,11 +179,11 @@ fn what_a_constructor_refuses_does_not_deserialize() {
     assert_refuses(&"KS".parse::<Card>().unwrap(), "", json!(["K", "14♠", "joker", 51]));
     assert_refuses(&TypedCard::JOKER, "", json!(["1000", "joker♠", "", "2 3", 5]));
     assert_refuses(&Chance::new(5, 6), "/total", json!([0, 4]));
-    assert_refuses(&hand("3 3 8 8"), "", json!([[], [3], vec![3; 11], [3, 1000], [3, -1]]));
+    assert_refuses(&hand("3 3 8 8"), "", json!([[], [3], vec![3; 11], [3, 1000], [3, -1000]]));
     assert_refuses(&Deal::default(), "/ranks", json!([0, 21]));
     assert_refuses(&Decks::Finite(1), "/finite", json!([0, 9]));
     assert_refuses(&Rules::default(), "/target", json!([1_000_000]));
-    assert_refuses(&Rules::default(), "/ops", json!([[], ["pow"], [0], 15]));
+    assert_refuses(&Rules::default(), "/ops", json!([[], ["mod"], [0], 15]));
     assert_refuses(&Pattern::Sum, "", json!(["", "3x", "x8", "3x8x1", "product", 1]));
 
     let good = expr("4*6");
@@ -205,11 +206,11 @@ fn postcard_refuses_the_same() {
     for (number, suit) in [(1001u16, None), (1000, Some(Suit::Spades))] {
         assert_eq!(by_postcard::<TypedCard>(&(number, suit)), None);
     }
-    for values in [vec![3u16], vec![3; 11], vec![3, 1000]] {
+    for values in [vec![3i16], vec![3; 11], vec![3, 1000]] {
         assert_eq!(by_postcard::<Hand>(&values), None);
     }
-    assert_eq!(by_postcard(&vec![4u16, 6, 1026]), Some(expr("4*6")));
-    for tokens in [vec![], vec![4u16, 6], vec![4, 1024], vec![4, 6, 2000], vec![1000], vec![1; 20]]
+    assert_eq!(by_postcard(&vec![4i16, 6, 1026]), Some(expr("4*6")));
+    for tokens in [vec![], vec![4i16, 6], vec![4, 1024], vec![4, 6, 2000], vec![1000], vec![1; 20]]
     {
         assert_eq!(by_postcard::<Expr>(&tokens), None);
     }

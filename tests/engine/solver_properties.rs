@@ -19,9 +19,9 @@ fn steps() -> impl Strategy<Value = Steps> {
 }
 
 fn hands(sizes: RangeInclusive<usize>) -> impl Strategy<Value = Hand> {
-    let mixed = prop_oneof![0..=13u16, 0..=999u16, 997..=999u16];
+    let mixed = prop_oneof![0..=13i16, 0..=999i16, 997..=999i16];
     let cards =
-        prop_oneof![vec(0..=4u16, sizes.clone()), vec(0..=13u16, sizes.clone()), vec(mixed, sizes)];
+        prop_oneof![vec(0..=4i16, sizes.clone()), vec(0..=13i16, sizes.clone()), vec(mixed, sizes)];
     cards.prop_map(|cards| Hand::new(&cards).unwrap())
 }
 
@@ -104,7 +104,7 @@ proptest! {
     }
 
     #[test]
-    fn ten_large_cards_do_not_overflow(cards in vec(990..=999u16, 10), goal in -30..=30) {
+    fn ten_large_cards_do_not_overflow(cards in vec(990..=999i16, 10), goal in -30..=30) {
         let hand = Hand::new(&cards).unwrap();
         let rules = target(goal);
         assert_solves(Solver::new(rules).first(&hand).unwrap().unwrap().expr(), &hand, rules);
@@ -115,7 +115,7 @@ proptest! {
         let mut solver = Solver::new(target(goal).with_steps(steps));
         let deal = Deal::new(size, ranks, Decks::Endless);
         let at_once = solver.solutions_of_deal(deal.unwrap()).unwrap().unwrap();
-        let pile: Vec<_> = (1..=u16::from(ranks)).collect();
+        let pile: Vec<_> = (1..=i16::from(ranks)).collect();
         each_deal(&pile, true, size, &mut Vec::new(), &mut |cards| {
             if cards.is_sorted() {
                 let hand = Hand::new(cards).unwrap();
@@ -135,7 +135,7 @@ proptest! {
     ) {
         let rules = target(goal).with_steps(steps).with_faces(faces);
         let copies = if decks == 0 { 1 } else { 4 * usize::from(decks) };
-        let pile: Vec<_> = (1..=ranks).flat_map(|rank| vec![faces.value(rank.into()); copies]).collect();
+        let pile: Vec<_> = (1..=ranks).flat_map(|rank| vec![faces.value(rank.into()).cast_signed(); copies]).collect();
         let mut deals = std::collections::HashMap::<Hand, u128>::new();
         each_deal(&pile, decks == 0, size, &mut Vec::new(), &mut |cards| {
             *deals.entry(Hand::new(cards).unwrap()).or_default() += 1;
@@ -151,11 +151,11 @@ proptest! {
 }
 
 fn each_deal(
-    pile: &[u16],
+    pile: &[i16],
     replace: bool,
     size: usize,
-    hand: &mut Vec<u16>,
-    visit: &mut dyn FnMut(&[u16]),
+    hand: &mut Vec<i16>,
+    visit: &mut dyn FnMut(&[i16]),
 ) {
     if hand.len() == size {
         return visit(hand);

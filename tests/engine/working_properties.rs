@@ -11,7 +11,7 @@ use crate::support::{hand, seeded, target};
 /// Cards merged at random, and the rules under which that solves them.
 fn solutions() -> impl Strategy<Value = (Expr, Hand, Rules)> {
     let merges = vec((any::<Index>(), select(&Op::ALL[..]), any::<Index>()), 9);
-    let cards = prop_oneof![vec(0..=13u16, 2..=6), vec(1..=3u16, 2..=10)];
+    let cards = prop_oneof![vec(0..=13i16, 2..=6), vec(1..=3i16, 2..=10)];
     (cards, merges).prop_filter_map("no whole target", |(cards, merges)| {
         let mut board = Board::new(&cards, Rules::default()).ok()?;
         for (left, op, right) in &merges[..cards.len() - 1] {
@@ -70,6 +70,79 @@ fn every_form(expr: Expr, steps: &[Step]) -> [String; 6] {
     ]
 }
 
+/// Writes each step by a pattern, in which `#` is its number in the list.
+fn listed(steps: &[Step], pattern: &str, between: &str) -> String {
+    let line = |(place, step): (usize, &Step)| {
+        let line = pattern.replace('#', &(place + 1).to_string()).replace('@', &operation(step));
+        line.replace('%', &step.result.to_string())
+    };
+    steps.iter().enumerate().map(line).collect::<Vec<_>>().join(between)
+}
+
+/// Leaves out the first operand wherever it is the result before.
+fn going_on(steps: &[Step]) -> String {
+    let mut text = as_steps(&steps[..1], "");
+    for pair in steps.windows(2) {
+        let Step { left, op, right, result, .. } = pair[1];
+        let goes_on = pair[0].result == left && left.is_integer() && left >= Value::from(0);
+        let start = if goes_on && op != Op::Sub { String::new() } else { left.to_string() };
+        text += &format!(", {start}{}{right}={result}", op.symbol());
+    }
+    text
+}
+
+fn in_english(steps: &[Step]) -> String {
+    let words = [("+", " plus "), ("−", " minus "), ("×", " times "), ("÷", " divided by ")];
+    let text = listed(steps, "@ gives me %", ", and then ");
+    words.iter().fold(text, |text, (sign, word)| text.replace(sign, word))
+}
+
+/// Recites each product of two digits from the times tables.
+fn recited(steps: &[Step]) -> String {
+    let digit = |value: Value| {
+        let place = usize::try_from(value.to_integer() - 1).ok().filter(|_| value.is_integer())?;
+        "一二三四五六七八九".chars().nth(place)
+    };
+    let line = |step: &Step| match digit(step.left).zip(digit(step.right)) {
+        Some((left, right)) if step.op == Op::Mul => format!("{left}{right}得{}", step.result),
+        _ => format!("{}就是{}", operation(step), step.result),
+    };
+    steps.iter().map(line).collect::<Vec<_>>().join("，")
+}
+
+fn with_mixed_numbers(steps: &[Step]) -> String {
+    let mixed = |value: Value| match value > Value::from(1) && !value.is_integer() {
+        true => format!("{} {}", value.trunc(), value.fract()),
+        false => value.to_string(),
+    };
+    let line = |it: &Step| {
+        format!(
+            "({}){}({}) = {}",
+            mixed(it.left),
+            it.op.symbol(),
+            mixed(it.right),
+            mixed(it.result)
+        )
+    };
+    steps.iter().map(line).collect::<Vec<_>>().join("; ")
+}
+
+fn spoken_forms(steps: &[Step]) -> [String; 10] {
+    let (last, earlier) = steps.split_last().unwrap();
+    [
+        listed(steps, "#. @=%", " "),
+        listed(steps, "Step #: @ = %", "\n"),
+        listed(steps, "[@=%]", " "),
+        listed(steps, "@ → %", ", "),
+        format!("答：{}", recited(steps)),
+        going_on(steps),
+        in_english(steps),
+        with_mixed_numbers(steps),
+        as_steps(&[&[*last], earlier].concat(), ", "),
+        as_steps(&[&[*last], steps].concat(), ", "),
+    ]
+}
+
 fn assert_solves(expr: Expr, hand: &Hand, rules: Rules) {
     let target = Value::from(i128::from(rules.target()));
     assert_eq!(evaluate(&expr.to_string()), (target, hand.values().to_vec()), "{expr}");
@@ -98,6 +171,20 @@ proptest! {
     }
 
     #[test]
+    fn so_it_is_as_people_say_it((expr, hand, rules) in solutions(), place in any::<Index>()) {
+        let mut steps = expr.steps();
+        for text in spoken_forms(&steps) {
+            let judged = judge_answer(&text, &hand, rules);
+            assert_solves(judged.unwrap_or_else(|why| panic!("{text}: {why}")), &hand, rules);
+        }
+        let place = place.index(steps.len());
+        steps[place].result += Value::from(1009);
+        for text in spoken_forms(&steps) {
+            assert!(judge_answer(&text, &hand, rules).is_err(), "{text}");
+        }
+    }
+
+    #[test]
     fn working_fits_no_other_hand((expr, hand, rules) in solutions()) {
         let other = Hand::new(&[&hand.values()[1..], &[997]].concat()).unwrap();
         for text in every_form(expr, &expr.steps()) {
@@ -119,6 +206,18 @@ proptest! {
         let rules = target(1);
         if let Ok(expr) = judge_answer(&text, &hand, rules) {
             assert_solves(expr, &hand, rules);
+        }
+    }
+
+    #[test]
+    fn no_words_make_it_panic_or_take_other_cards(
+        text in r"([-+*/=,. ()\[\]0-3二三得又!^√²→:、⅓]|分之|1\. |2\. |and|by|from|add|subtract|twenty|twos |\*\*|9{19}){0,14}",
+    ) {
+        let hand = hand("-1 2 3");
+        let rules = target(1).with_extra_ops().with_signs(Signs::Red);
+        if let Ok(expr) = judge_answer(&text, &hand, rules) {
+            let cards = Hand::new(&expr.cards().collect::<Vec<_>>());
+            assert_eq!((cards, expr.value()), (Ok(hand), Some(Value::from(1))), "{text}");
         }
     }
 }

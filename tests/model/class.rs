@@ -90,3 +90,26 @@ fn with_few_hands_all_sets_are_shorter() {
         tab.screen::<Worksheet>().sets(tab.world()).unwrap().iter().map(Vec::len).collect();
     assert!(sizes == [sizes[0]; 3] && (1..20).contains(&sizes[0]), "{sizes:?}");
 }
+
+#[test]
+fn another_class_has_its_own_points_and_back_brings_ours() {
+    let mut tab = Tab::visit("#/24/class?seed=1&teams=2");
+    tab.act(Action::Start);
+    tab.act(Action::Points(0, 2));
+    tab.follow("#/24/class?seed=7&teams=2");
+    assert!(!class(&tab).has_begun());
+    tab.act(Action::Start);
+    tab.act(Action::Points(1, 1));
+    tab.travel(-1);
+    tab.travel(-1);
+    assert_eq!((class(&tab).puzzles().seed, &class(&tab).points[..2]), (1, &[2, 0][..]));
+}
+
+#[test]
+fn after_a_right_answer_the_clicker_brings_the_next_hand() {
+    let mut tab = Tab::visit("#/24/class?seed=1&hand=1");
+    let answer = class(&tab).game(tab.world()).unwrap().answer().unwrap();
+    tab.act(Action::Judge(answer.to_string()));
+    tab.act(Action::Forward);
+    assert_eq!(class(&tab).place, 1);
+}

@@ -127,8 +127,8 @@ fn check_list(screen: &EveryHand, world: &World) -> bool {
         assert_eq!(screen.paging().length, 0);
         return false;
     };
-    let faces = screen.rules.get().rules.faces();
-    let has: Vec<_> = screen.has.cards().iter().map(|card| faces.value(card.number())).collect();
+    let rules = screen.rules.get().rules;
+    let has: Vec<_> = screen.has.cards().iter().map(|&card| rules.value_of(card)).collect();
     assert!(
         screen.rows(catalogue).all(|it| it.hand.contains(&has) && it.hand.size() == screen.size())
     );

@@ -1,6 +1,6 @@
 //! The lessons, step by step.
 
-use niu24::link::{Guess, Lang};
+use niu24::link::{Guess, Lang, paths};
 use niu24::parts::simulation::RunAction;
 use niu24::screens::lessons::{Action, LESSONS, Lessons, Phase, Place, Words};
 
@@ -173,4 +173,27 @@ fn any_taps_leave_a_link_that_reads_back_with_one_kind_of_guess() {
         seen.insert((tab.param("lesson"), tab.param("step")));
     }
     assert!(seen.len() > 8, "{seen:?}");
+}
+
+#[test]
+fn the_browsers_back_keeps_the_next_steps_answer() {
+    let mut tab = Tab::visit("#/lessons?lesson=5");
+    while phase(&tab) != Phase::Guessing || tab.param("step").unwrap() == "1" {
+        tab.act(Action::Forward);
+    }
+    tab.act(Action::Forward);
+    let answered = tab.address().to_owned();
+    tab.travel(-1);
+    tab.act(Action::Forward);
+    assert_eq!((tab.address(), phase(&tab)), (&*answered, Phase::Answered));
+}
+
+#[test]
+fn a_finished_lesson_makes_way_for_the_list() {
+    for (step, is_left) in [(2, false), (LESSONS[0].steps.len(), true)] {
+        let mut tab = Tab::visit(&format!("#/lessons?lesson=1&step={step}"));
+        tab.show(paths::HOME);
+        tab.show(paths::LESSONS);
+        assert_eq!(tab.screen::<Lessons>().current().is_none(), is_left);
+    }
 }

@@ -13,6 +13,7 @@ mod duel;
 mod family;
 mod find_the_niu;
 mod first_hand;
+mod further_rules;
 mod handing_over;
 mod home;
 mod invariants;

@@ -126,9 +126,12 @@ fn a_target_typed_for_tiles_holds_for_that_selection_alone() {
 
 #[test]
 fn a_bad_combination_names_its_cause() {
+    let ops = ["add", "sub", "mul", "div", "pow", "root", "fact"];
     for (query, param, cause) in [
-        ("ops=", "ops", Expected::Operators(["add", "sub", "mul", "div"])),
-        ("ops=add,pow", "ops", Expected::Operators(["add", "sub", "mul", "div"])),
+        ("ops=", "ops", Expected::Operators(ops)),
+        ("ops=add,log", "ops", Expected::Operators(ops)),
+        ("pile=digits&decks=2", "decks", Expected::OnlyWithCards),
+        ("pile=tiles&signs=red", "signs", Expected::OnlyWithCards),
         ("target=random", "target", Expected::TargetOfCards),
         ("large=2", "large", Expected::OnlyWithTiles),
         ("pile=tiles&n=3", "n", Expected::Integer(6..=6)),

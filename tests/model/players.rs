@@ -4,6 +4,8 @@ use niu24::game::Move;
 use niu24::link::{Day, Link, NamedGame, RoundPlan, paths};
 use niu24::screens::progress::{self, Advice, Progress};
 use niu24::screens::rounds::{self, Rounds};
+use niu24::screens::worksheet::{self, Worksheet};
+use niu24::settings::RulesAction;
 use niu24::store::{PlayerId, Players, Record, Restored, Storage, Trouble};
 use niu24::world::{Event, PlayerEvent};
 
@@ -191,4 +193,16 @@ fn each_named_game_has_three_daily_hands_of_its_own_which_count_for_the_day() {
         assert!(rounds.find(RoundPlan::daily(today, game)).unwrap().is_over());
         assert_eq!(rounds.day_streak(today), 1);
     }
+}
+
+#[test]
+fn a_sheet_for_another_game_leaves_a_childs_own_alone() {
+    let mut tab = Tab::visit("#/24/worksheet");
+    add(&mut tab, "Mia");
+    add(&mut tab, "Leo");
+    let own = tab.world().records.puzzle_rules.chosen;
+    let first_sums = NamedGame::FirstSums.practice();
+    tab.act(worksheet::Action::Rules(RulesAction::Choose(first_sums)));
+    assert_eq!(tab.screen::<Worksheet>().rules.get(), first_sums);
+    assert_eq!(tab.world().records.puzzle_rules.chosen, own);
 }

@@ -69,3 +69,11 @@ fn the_best_hand_is_the_first_of_its_kind_and_sitting_out_ends_no_run() {
     assert_eq!(book.best_hand(), Some((HandType::Niu10, 2, 0)));
     assert_eq!(book.longest_run(&Ledger::of(book)), Some((2, 3)));
 }
+
+#[test]
+fn the_best_hand_is_not_one_that_lost_its_tie() {
+    let mut tab = start("standard", "a b c");
+    play(&mut tab, "niu9 niu9 niu1");
+    tab.act(niu24::screens::score::Action::Highest(Some(1)));
+    assert_eq!(book(&tab).best_hand(), Some((HandType::Niu9, 1, 0)));
+}

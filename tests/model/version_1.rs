@@ -227,7 +227,7 @@ fn best_times_stand_under_other_operators_patterns_and_piles() {
 
 #[test]
 fn played_hands_keep_their_order_and_their_rules() {
-    let recency = |tab: &Tab, rules, values: &[u16]| {
+    let recency = |tab: &Tab, rules, values: &[i16]| {
         tab.world().records.played.recency(rules, Hand::new(values).unwrap())
     };
     let tab = migrated(&FIXTURES, "#/niu");

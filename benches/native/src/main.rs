@@ -9,7 +9,7 @@ use std::{env, fs};
 use inrust::calc24::{DynProg, Rational, calc24_coll, calc24_first};
 use niu24::twenty_four::{Deal, Decks, Hand, Rules, Solution, Solver, odds};
 
-const SEVEN_CARDS: [u16; 7] = [1, 2, 3, 4, 5, 6, 7];
+const SEVEN_CARDS: [i16; 7] = [1, 2, 3, 4, 5, 6, 7];
 
 fn main() {
     let seven = [SEVEN_CARDS.to_vec()];
@@ -37,17 +37,17 @@ fn main() {
     tiles::run();
 }
 
-fn hands(size: usize) -> Vec<Vec<u16>> {
+fn hands(size: usize) -> Vec<Vec<i16>> {
     if size == 0 {
         return vec![Vec::new()];
     }
-    let extend = |hand: Vec<u16>| {
+    let extend = |hand: Vec<i16>| {
         (*hand.last().unwrap_or(&1)..=13).map(move |card| [&hand[..], &[card]].concat())
     };
     hands(size - 1).into_iter().flat_map(extend).collect()
 }
 
-fn our_solutions(hands: &[Vec<u16>]) -> usize {
+fn our_solutions(hands: &[Vec<i16>]) -> usize {
     let mut solver = Solver::new(Rules::default());
     hands.iter().map(|it| write_out(&solver.solutions(&Hand::new(it).unwrap()).unwrap())).sum()
 }
@@ -68,15 +68,15 @@ fn our_fives() -> usize {
     odds(Rules::default(), deal, &mut |_| {}).unwrap().hands.count() as usize
 }
 
-fn rationals(hand: &[u16]) -> Vec<Rational> {
+fn rationals(hand: &[i16]) -> Vec<Rational> {
     hand.iter().map(|&card| i32::from(card).into()).collect()
 }
 
-fn peer_solutions(hands: &[Vec<u16>]) -> usize {
+fn peer_solutions(hands: &[Vec<i16>]) -> usize {
     hands.iter().map(|hand| calc24_coll(&24.into(), &rationals(hand), DynProg).len()).sum()
 }
 
-fn peer_solvable(hands: &[Vec<u16>]) -> usize {
+fn peer_solvable(hands: &[Vec<i16>]) -> usize {
     hands.iter().filter(|it| !calc24_first(&24.into(), &rationals(it), DynProg).is_empty()).count()
 }
 

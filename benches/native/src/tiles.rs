@@ -72,7 +72,7 @@ fn rules() -> Rules {
 
 /// A solution, or else the nearest value, with a new solver.
 fn is_solved(tiles: &[u16], target: u16) -> bool {
-    let hand = Hand::new(tiles).unwrap();
+    let hand = Hand::new(&tiles.iter().map(|it| it.cast_signed()).collect::<Vec<_>>()).unwrap();
     let mut solver = Solver::new(rules().with_target(target.into()).unwrap());
     let is_solved = solver.first(&hand).unwrap().is_some();
     assert!(is_solved || solver.nearest(&hand).unwrap().is_some());

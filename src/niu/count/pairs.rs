@@ -1,10 +1,11 @@
 //! Sums over every pair of cases, of which two unknown hands have 40 million or more.
 //!
 //! The product over the ranks is cut in two, the low ranks and the high. A half has only about a
-//! thousand different holdings, so its products fit in a table, and a pair takes one
-//! multiplication. For K K 9 4 2 against K 9 9 7 7, the table of the ranks up to 7 has 4 × 4 × 6 =
-//! 96 for 2 4 against 7 7. That of the higher ranks has 12 × 12 = 144 for 9 K K against 9 9 K. The
-//! pair has 96 × 144 deals.
+//! thousand different holdings, so its products fit in a table. For K K 9 4 2 against K 9 9 7 7,
+//! the table of the ranks up to 7 has 4 × 4 × 6 = 96 for 2 4 against 7 7. That of the higher ranks
+//! has 12 × 12 = 144 for 9 K K against 9 9 K. The pair has 96 × 144 deals.
+//!
+//! Only cases of equal strength are taken pair by pair. For the rest, see [`deals_won`].
 
 use std::cmp::Ordering;
 
@@ -13,24 +14,32 @@ use rustc_hash::FxHashMap;
 use super::cases::{Case, Holding, RANKS};
 use super::ways::RankShares;
 use crate::niu::HandType;
+use crate::niu::strength::Strength;
 
 const HALF: usize = RANKS / 2;
 
 /// This counts deals by our outcome and by the type of the winner's hand.
 pub struct DuelCounts([[i128; HandType::COUNT]; 3]);
 
-/// A group holds the cases of one strength and sign.
-struct Group<'a> {
-    first_case: &'a Case,
-    /// Each case is given by the places of its low half and its high half in [`Side::halves`].
-    halves: Vec<[u16; 2]>,
+/// A case, with the places of its low half and its high half in [`Side::halves`].
+#[derive(Clone, Copy)]
+struct Halved<'a> {
+    case: &'a Case,
+    strength: Strength,
+    sign: i64,
+    low: usize,
+    high: usize,
 }
 
 struct Side<'a> {
-    groups: Vec<Group<'a>>,
+    /// The weakest comes first.
+    cases: Vec<Halved<'a>>,
     /// The different low halves, and the different high ones.
     halves: [Vec<&'a [Holding]>; 2],
 }
+
+/// This has the ways over one half of the ranks, for each holding of one side and of the other.
+type Products = Vec<Vec<u32>>;
 
 /// Returns the place in `list` of the item with this key, which is added if it is new.
 fn place_of<T>(key: u64, places: &mut FxHashMap<u64, usize>, list: &mut Vec<T>, item: T) -> usize {
@@ -43,39 +52,23 @@ fn place_of<T>(key: u64, places: &mut FxHashMap<u64, usize>, list: &mut Vec<T>, 
 
 impl<'a> Side<'a> {
     fn new(cases: &'a [Case]) -> Self {
-        let mut side = Self { groups: Vec::new(), halves: Default::default() };
-        let mut group_places = FxHashMap::default();
+        let mut side = Self { cases: Vec::new(), halves: Default::default() };
         let mut half_places = [0, 1].map(|_| FxHashMap::default());
         for case in cases {
-            let halves = [0, 1].map(|half| {
+            let [low, high] = [0, 1].map(|half| {
                 let holdings = &case.holdings[half * HALF..][..HALF];
                 let key = holdings.iter().fold(0, |key, it| key << 8 | it.index() as u64);
-                place_of(key, &mut half_places[half], &mut side.halves[half], holdings) as u16
+                place_of(key, &mut half_places[half], &mut side.halves[half], holdings)
             });
-            let key = u64::from(case.reading.strength.0) << 1 | u64::from(case.sign > 0);
-            let group = place_of(
-                key,
-                &mut group_places,
-                &mut side.groups,
-                Group { first_case: case, halves: Vec::new() },
-            );
-            side.groups[group].halves.push(halves);
+            let (strength, sign) = (case.reading.strength, case.sign.into());
+            side.cases.push(Halved { case, strength, sign, low, high });
         }
+        side.cases.sort_by_key(|it| it.strength);
         side
-    }
-
-    fn holding(&self, halves: [u16; 2], rank: usize) -> Holding {
-        self.halves[rank / HALF][usize::from(halves[rank / HALF])][rank % HALF]
     }
 }
 
-/// Returns the ways over one half of the ranks, for each of our holdings and each of theirs.
-fn half_products(
-    half: usize,
-    ours: &Side<'_>,
-    theirs: &Side<'_>,
-    ways: &RankShares,
-) -> Vec<Vec<u32>> {
+fn half_products(half: usize, ours: &Side<'_>, theirs: &Side<'_>, ways: &RankShares) -> Products {
     let product = |ours: &[Holding], theirs: &[Holding]| {
         (0..HALF)
             .map(|it| u32::from(ways.share(half * HALF + it, ours[it], theirs[it]).all))
@@ -85,6 +78,39 @@ fn half_products(
         theirs.halves[half].iter().map(|theirs| product(ours, theirs)).collect()
     };
     ours.halves[half].iter().map(row).collect()
+}
+
+fn transposed(products: &Products) -> Products {
+    let columns = products.first().map_or(0, Vec::len);
+    (0..columns).map(|column| products.iter().map(|row| row[column]).collect()).collect()
+}
+
+/// Counts the deals in which `winners` are the stronger, by their type of hand.
+///
+/// Winners with the same high half are taken together, from the weakest up. Each loser that they
+/// pass is added to a sum for its low half, so a winner meets a thousand sums and not every case.
+fn deals_won(
+    winners: &Side<'_>,
+    losers: &Side<'_>,
+    [lows, highs]: &[Products; 2],
+) -> [i128; HandType::COUNT] {
+    let mut by_high = vec![Vec::new(); highs.len()];
+    winners.cases.iter().for_each(|winner| by_high[winner.high].push(winner));
+    let mut deals = [0; HandType::COUNT];
+    for (winners, high) in by_high.iter().zip(highs) {
+        let mut passed = vec![0; losers.halves[0].len()];
+        let mut rest = &losers.cases[..];
+        for winner in winners {
+            let weaker;
+            (weaker, rest) =
+                rest.split_at(rest.partition_point(|it| it.strength < winner.strength));
+            weaker.iter().for_each(|it| passed[it.low] += it.sign * i64::from(high[it.high]));
+            let ways = lows[winner.low].iter().zip(&passed).map(|(&low, sum)| i64::from(low) * sum);
+            deals[winner.case.reading.hand_type.index()] +=
+                i128::from(winner.sign * ways.sum::<i64>());
+        }
+    }
+    deals
 }
 
 impl DuelCounts {
@@ -98,54 +124,47 @@ impl DuelCounts {
     ) -> Self {
         let ours = Side::new(ours);
         let theirs = Side::new(theirs);
-        let [lows, highs] = [0, 1].map(|half| half_products(half, &ours, &theirs, ways));
-        let mut results = Self([[0; HandType::COUNT]; 3]);
-        for (done, our_group) in ours.groups.iter().enumerate() {
-            let strength = our_group.first_case.reading.strength;
-            // For each of their groups, all the deals and those that our suit wins.
-            let mut sums = vec![(0u128, 0u128); theirs.groups.len()];
-            for &our_halves in &our_group.halves {
-                let low = &lows[usize::from(our_halves[0])];
-                let high = &highs[usize::from(our_halves[1])];
-                let deals = |&[a, b]: &[u16; 2]| {
-                    u64::from(low[usize::from(a)]) * u64::from(high[usize::from(b)])
-                };
-                for (their_group, (all, by_suit)) in theirs.groups.iter().zip(&mut sums) {
-                    *all += u128::from(their_group.halves.iter().map(deals).sum::<u64>());
-                    if their_group.first_case.reading.strength == strength
-                        && strength.deciding_rank() > 0
-                    {
-                        let rank = usize::from(strength.deciding_rank()) - 1;
-                        let won = |halves: &[u16; 2]| {
-                            let share = ways.share(
-                                rank,
-                                ours.holding(our_halves, rank),
-                                theirs.holding(*halves, rank),
-                            );
-                            deals(halves) / u64::from(share.all.max(1))
-                                * u64::from(share.ours_higher)
-                        };
-                        *by_suit += u128::from(their_group.halves.iter().map(won).sum::<u64>());
-                    }
-                }
-            }
-            for (their_group, sums) in theirs.groups.iter().zip(sums) {
-                results.add(our_group.first_case, their_group.first_case, sums, on_tie);
-            }
-            progress((done + 1) as f32 / ours.groups.len() as f32);
+        let products = [0, 1].map(|half| half_products(half, &ours, &theirs, ways));
+        let won = deals_won(&ours, &theirs, &products);
+        progress(0.4);
+        let lost = deals_won(&theirs, &ours, &products.each_ref().map(transposed));
+        progress(0.7);
+        let mut results = Self([lost, [0; HandType::COUNT], won]);
+        for ours in &ours.cases {
+            let weaker = theirs.cases.partition_point(|it| it.strength < ours.strength);
+            let equals =
+                theirs.cases[weaker..].iter().take_while(|it| it.strength == ours.strength);
+            results.add_ties(ours, equals, &products, ways, on_tie);
         }
         ways.divide_out_missing_suits(results.0.as_flattened_mut());
+        progress(1.0);
         results
     }
 
-    fn add(&mut self, ours: &Case, theirs: &Case, (all, by_suit): (u128, u128), on_tie: Ordering) {
-        let strength = ours.reading.strength;
-        let on_tie = if strength.deciding_rank() > 0 { Ordering::Less } else { on_tie };
-        let outcome = strength.cmp(&theirs.reading.strength).then(on_tie);
-        for (outcome, deals) in [(Ordering::Greater, by_suit), (outcome, all - by_suit)] {
-            let winner = if outcome.is_gt() { ours } else { theirs }.reading.hand_type;
-            self.0[(outcome as isize + 1) as usize][winner.index()] +=
-                i128::from(ours.sign * theirs.sign) * deals as i128;
+    fn add_ties<'a>(
+        &mut self,
+        ours: &Halved<'_>,
+        equals: impl Iterator<Item = &'a Halved<'a>>,
+        [lows, highs]: &[Products; 2],
+        ways: &RankShares,
+        on_tie: Ordering,
+    ) {
+        let deciding_rank = usize::from(ours.strength.deciding_rank()).checked_sub(1);
+        let (low, high) = (&lows[ours.low], &highs[ours.high]);
+        let (mut all, mut by_suit) = (0, 0);
+        for theirs in equals {
+            let deals = i64::from(low[theirs.low]) * i64::from(high[theirs.high]);
+            all += theirs.sign * deals;
+            if let Some(rank) = deciding_rank.filter(|_| deals > 0) {
+                let share = ways.share(rank, ours.case.holdings[rank], theirs.case.holdings[rank]);
+                by_suit +=
+                    theirs.sign * deals / i64::from(share.all) * i64::from(share.ours_higher);
+            }
+        }
+        let otherwise = if deciding_rank.is_some() { Ordering::Less } else { on_tie };
+        for (outcome, deals) in [(Ordering::Greater, by_suit), (otherwise, all - by_suit)] {
+            self.0[(outcome as isize + 1) as usize][ours.case.reading.hand_type.index()] +=
+                i128::from(ours.sign * deals);
         }
     }
 

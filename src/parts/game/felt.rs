@@ -45,7 +45,7 @@ pub fn key_of(press: &KeyboardEvent) -> Option<char> {
     match press.key().as_str() {
         "Backspace" => Some(Game::BACK),
         "Enter" => Some(Game::ENTER),
-        key => key.parse().ok().filter(|&it| "0123456789+-*/=xXaAjJqQkKhHrR".contains(it)),
+        key => key.parse().ok().filter(|&it| "0123456789+-*/=^!sSxXaAjJqQkKhHrR".contains(it)),
     }
 }
 
@@ -157,7 +157,7 @@ pub struct OperatorsProps {
 pub fn Operators(OperatorsProps { game, on_choose }: &OperatorsProps) -> Html {
     let lang = use_lang();
     html! {
-        <div class="operators">
+        <div class={classes!("operators", (game.rules().ops().len() > 5).then_some("many"))}>
             for op in game.rules().ops() {
                 <Button label={lang.op_name(op)} pressed={game.op() == Some(op)} enabled={game.chosen().is_some()} on_press={on_choose.sending(op)}>
                     {op.symbol()}
@@ -180,7 +180,7 @@ pub fn Piles(PilesProps { game, on_tap }: &PilesProps) -> Html {
     let board = game.board();
     html! {
         <ul class={classes!("cards", look.class())} data-count={cards.len().to_string()}>
-            for (slot, card) in with_free_suits(cards).into_iter().enumerate() {
+            for (slot, card) in with_free_suits(cards, look).into_iter().enumerate() {
                 <li key={format!("{slot} {}", cards[slot])}>
                     if let Some((_, expr, _)) = board.piles().find(|pile| pile.0 == slot) {
                         <Button test_id="pile" pressed={game.chosen() == Some(slot)} on_press={on_tap.sending(slot)}>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::format::number;
 use crate::game::{Clue, Ending, Game, Judgement, Solvable};
 use crate::link::Lang;
-use crate::twenty_four::Mistake;
+use crate::twenty_four::{Mistake, Rules};
 use crate::widgets::{Expression, Fraction, Operation, SLOTS, use_lang, with_markup};
 use crate::world::{Snapshot, Status, World};
 
@@ -33,7 +33,7 @@ pub fn Message(MessageProps { game, world, gains, skipped }: &MessageProps) -> H
             } else if !clues.is_empty() {
                 <ol class="hints" data-testid="hints">
                     for (place, &it) in clues.iter().enumerate() {
-                        <li key={place}>{clue(it, lang)}</li>
+                        <li key={place}>{clue(it, game.rules(), lang)}</li>
                     }
                 </ol>
             } else if matches!(hint, Some(Status::Working(_))) {
@@ -80,16 +80,20 @@ fn guidance(game: &Game, lang: Lang) -> String {
     }
 }
 
-pub fn clue(clue: Clue, lang: Lang) -> Html {
+pub fn clue(clue: Clue, rules: Rules, lang: Lang) -> Html {
     match clue {
         Clue::Undecided => lang.undecided_help().into(),
-        Clue::NoSolution => lang.rightly_impossible().into(),
-        Clue::DeadEnd => lang.dead_end().into(),
+        Clue::NoSolution => lang.within_bound(lang.rightly_impossible(), rules).into(),
+        Clue::DeadEnd => lang.within_bound(lang.dead_end(), rules).into(),
         Clue::Possible => lang.still_possible().into(),
         Clue::Pattern(pattern) => lang.pattern_clue(pattern).into(),
         Clue::Aim(left, right) => with_markup(
             lang.last_step_joins(SLOTS[0], SLOTS[1]),
             &[left, right].map(|value| html! { <b><Fraction {value} /></b> }),
+        ),
+        Clue::AimFor(op, value) => with_markup(
+            lang.last_step_is(SLOTS[0]),
+            &[html! { <b><Operation left={value} {op} right={value} /></b> }],
         ),
         Clue::Step(left, op, right) => with_markup(
             lang.next_step(SLOTS[0]),
@@ -118,16 +122,18 @@ pub fn verdict(judgement: &Judgement, game: &Game, gains: &[String], lang: Lang)
             lang.right(),
             html! { <><Expression {expr} />{format!(" =\u{A0}{} ", number(target))}</> },
         ),
-        Judgement::Right(Ending::NoSolution) => {
-            ("right", lang.right(), lang.rightly_impossible().into())
-        }
+        Judgement::Right(Ending::NoSolution) => (
+            "right",
+            lang.right(),
+            lang.within_bound(lang.rightly_impossible(), game.rules()).into(),
+        ),
         Judgement::WronglyImpossible => ("wrong", lang.wrong(), lang.wrongly_impossible().into()),
         Judgement::Wrong(ref mistake) => {
             let is_unread = matches!(mistake, Mistake::Syntax { .. } | Mistake::Unclosed { .. });
             (
                 "wrong",
                 if is_unread { lang.unreadable() } else { lang.wrong() },
-                lang.mistake(mistake, target).into(),
+                lang.mistake(mistake, game.rules()).into(),
             )
         }
     };

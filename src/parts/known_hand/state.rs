@@ -116,7 +116,7 @@ impl KnownHand {
                 self.rules.make_room_for(card);
             }
             Key::Clear if is_persons => self.cleared = cards.into(),
-            Key::Clear | Key::Toggle | Key::RemoveLast => {}
+            Key::Clear | Key::Toggle | Key::FlipSign | Key::RemoveLast => {}
         }
         let last = self.entry.cards().last().copied();
         self.entry.press(key, HAND_SIZE, world);

@@ -6,7 +6,7 @@ use crate::link::{AnyCards, Large, Number, Pile, Practice};
 use crate::parts::puzzle_list::PuzzleList;
 use crate::parts::rule_sets::RulesProps;
 use crate::settings::{PracticeEdit, RulesAction};
-use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Steps};
+use crate::twenty_four::{Decks, Faces, Level, Op, Pattern, Signs, Steps};
 use crate::widgets::{Button, Checkbox, NumberField, Problem, Select, options, use_lang, use_page};
 
 pub const SETTINGS_FOLD: &str = "settings";
@@ -62,6 +62,15 @@ pub fn RuleFields(props: &Props) -> Html {
                 on_choose={props.editing(PracticeEdit::Pile)}
             />
             <Operators ..props.clone() />
+            if deal.pile == Pile::Cards {
+                <Checkbox
+                    class="wide"
+                    checked={rules.is_signed()}
+                    on_change={props.editing(|is_on| PracticeEdit::Signs(if is_on { Signs::Red } else { Signs::None }))}
+                >
+                    {lang.red_is_negative()}
+                </Checkbox>
+            }
             if deal.pile == Pile::Tiles {
                 <Checkbox class="wide" checked={deal.draws_target} on_change={props.editing(PracticeEdit::DrawsTarget)}>
                     {lang.draw_target()}
@@ -91,6 +100,10 @@ fn Operators(props: &Props) -> Html {
             <div class="field ops">
                 <span>{lang.operators()}</span>
                 <div class="buttons even">{for Op::ALL.map(switch)}</div>
+            </div>
+            <div class="field ops">
+                <span>{lang.extra_operators()}</span>
+                <div class="buttons even">{for Op::EXTRA.map(switch)}</div>
             </div>
             if *was_refused && ops.len() == 1 {
                 <Problem message={lang.needs_an_operator()} />

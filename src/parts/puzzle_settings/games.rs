@@ -28,6 +28,7 @@ fn what_it_is(game: NamedGame, lang: Lang) -> String {
         NamedGame::FirstSums => lang.about_first_sums(),
         NamedGame::MakeTen => lang.about_make_ten(),
         NamedGame::SixTiles => lang.about_six_tiles(),
+        NamedGame::SignedNumbers => lang.about_signed_numbers(),
     }
 }
 

@@ -7,20 +7,22 @@ use super::{GameChooser, LargeTiles, RuleFields, TargetField};
 use crate::link::{DealSettings, Number, Pile, Practice};
 use crate::parts::rule_sets::{Described, OwnSets, RulesProps};
 use crate::settings::RulesAction;
+use crate::twenty_four::Limit;
 use crate::widgets::{Fold, Problem, use_lang, use_page};
 
 #[derive(PartialEq, Properties)]
-struct FoldedProblemProps {
-    deal: DealSettings,
+struct DealProblemProps {
+    practice: Practice,
+    limit: Limit,
 }
 
-/// Says why there is no deal, while the field that would say so is folded away.
+/// Says why there is no deal, unless the field for the ranks is in view to say so.
 #[component]
-fn FoldedProblem(props: &FoldedProblemProps) -> Html {
+fn DealProblem(&DealProblemProps { practice, limit }: &DealProblemProps) -> Html {
     let lang = use_lang();
-    let is_folded = !use_page().state.is_unfolded(SETTINGS_FOLD);
+    let is_said = use_page().state.is_unfolded(SETTINGS_FOLD) && practice.deal.checked().is_err();
     html! {
-        if let (Err(error), true) = (props.deal.checked(), is_folded) {
+        if let (Err(error), false) = (practice.deal_for(limit), is_said) {
             <Problem message={lang.puzzle_error(error)} />
         }
     }
@@ -53,15 +55,23 @@ pub fn GameSettings(GameSettingsProps { control: props, children }: &GameSetting
                 </div>
                 <OwnSets<Practice> ..props.clone() />
             </Fold>
-            <FoldedProblem {deal} />
+            <DealProblem practice={props.rules} limit={Limit::Grading} />
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CountingSettingsProps {
+    pub control: RulesProps<Practice>,
+    pub limit: Limit,
 }
 
 /// The settings of a screen that counts whole deals. Another deal is a question there, and not a
 /// game to play, so it is only tried out.
 #[component]
-pub fn CountingSettings(props: &RulesProps<Practice>) -> Html {
+pub fn CountingSettings(
+    CountingSettingsProps { control: props, limit }: &CountingSettingsProps,
+) -> Html {
     let lang = use_lang();
     let deal = props.rules.deal;
     let only_tried = |action| {
@@ -84,7 +94,10 @@ pub fn CountingSettings(props: &RulesProps<Practice>) -> Html {
                 </div>
                 <OwnSets<Practice> ..props.clone() />
             </Fold>
-            <FoldedProblem {deal} />
+            <DealProblem practice={props.rules} limit={*limit} />
+            if props.rules.rules.has_extra_ops() {
+                <p class="muted">{lang.counted_within_bound(lang.bound())}</p>
+            }
         </div>
     }
 }

@@ -46,7 +46,7 @@ impl Simulation {
     pub(super) fn trial_job(&self) -> Option<FindOne> {
         let driver = self.driver().filter(|_| self.is_readable())?;
         let (cards, rules) = puzzle(driver.run.last_cards(), &driver.plan.subject)?;
-        Some(FindOne(Hand::from_cards(cards, rules.faces()).ok()?, rules))
+        Some(FindOne(Hand::under(rules, cards).ok()?, rules))
     }
 
     /// `None` before the first trial.

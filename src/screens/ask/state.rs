@@ -7,6 +7,7 @@ use crate::parts::simulation::{RunAction, Simulation, Study, Topic};
 use crate::questions::{Game, Question};
 use crate::screen::Screen;
 use crate::settings::{InForce, RulesAction};
+use crate::twenty_four::Limit;
 use crate::world::{Snapshot, Spot, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,8 +47,8 @@ impl Ask {
         if self.is_niu {
             return Some(Game::Niu(self.house_rules.get()));
         }
-        let Practice { rules, deal, .. } = self.puzzle_rules.get();
-        Some(Game::TwentyFour(rules, deal.checked().ok()?))
+        let practice = self.puzzle_rules.get();
+        Some(Game::TwentyFour(practice.rules, practice.deal_for(Limit::Counting).ok()?))
     }
 
     pub fn question(&self) -> Option<Question> {

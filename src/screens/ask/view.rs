@@ -13,6 +13,7 @@ use crate::parts::simulation::{GuessButton, Scene, SimulationPanel};
 use crate::questions::{Game, Question};
 use crate::screen::ScreenProps;
 use crate::settings::{HouseEdit, RulesAction};
+use crate::twenty_four::Limit;
 use crate::widgets::{Button, Checkbox, Go, LargeButton, Select, Sends, use_lang};
 use crate::world::{Handoff, Snapshot};
 
@@ -109,7 +110,7 @@ fn rules_controls(ScreenProps { state, world, act }: &ScreenProps<Ask>) -> (Html
         let control = RulesProps::of(&state.puzzle_rules, world, act.reform(Action::PuzzleRules));
         (
             html! { <LinkedRules<Practice> ..control.clone() /> },
-            html! { <CountingSettings ..control /> },
+            html! { <CountingSettings {control} limit={Limit::Counting} /> },
         )
     }
 }

@@ -67,6 +67,7 @@ fn hand(game: &Game, ScreenProps { state, world, act }: &ScreenProps<Class>, lan
     let (clues, count, ways) =
         reveals.as_ref().map_or((1, 1, 0), |it| (it.clues.len(), it.count(way), it.ways.len()));
     let forward = match shown {
+        _ if state.is_solved(world) => lang.next_puzzle(),
         _ if shown < clues => lang.hint(),
         _ if shown < count => lang.show_a_step(),
         _ => lang.next_puzzle(),
@@ -117,7 +118,7 @@ fn revealed(reveals: &Reveals, state: &Class, game: &Game, lang: Lang) -> Html {
     let (shown, way) = (state.turn.shown, state.turn.way);
     let steps_shown = shown.saturating_sub(reveals.clues.len());
     let Some(&expr) = reveals.ways.get(way).filter(|_| steps_shown > 0) else {
-        return html! { <ol>{for reveals.clues.iter().take(shown).map(|&it| html! { <li>{clue(it, lang)}</li> })}</ol> };
+        return html! { <ol>{for reveals.clues.iter().take(shown).map(|&it| html! { <li>{clue(it, game.rules(), lang)}</li> })}</ol> };
     };
     html! {
         <>

@@ -20,7 +20,7 @@ impl Reveals {
             Clue::Answer(answer) => Some(*answer),
             _ => None,
         });
-        clues.retain(|clue| matches!(clue, Clue::Pattern(_) | Clue::Aim(..)));
+        clues.retain(|clue| matches!(clue, Clue::Pattern(_) | Clue::Aim(..) | Clue::AimFor(..)));
         let mut ways: Vec<_> = solutions.solutions().iter().map(|(it, _)| it.expr()).collect();
         ways.sort_by_key(|&way| Some(way) != hinted);
         Some(Self { clues, ways })

@@ -34,6 +34,8 @@ pub fn View(props: &ScreenProps<Class>) -> Html {
                     <div class="buttons">
                         if can_go_on {
                             <Button class="primary" test_id="go-on" on_press={act.sending(Action::Present(true))}>{lang.go_on_at_hand(state.place + 1)}</Button>
+                        } else if state.is_over() {
+                            <Button test_id="go-on" on_press={act.sending(Action::Present(true))}>{lang.see_final_score()}</Button>
                         }
                         <Button class={classes!((!can_go_on).then_some("primary"))} test_id="start" on_press={act.sending(Action::Start)}>
                             {if state.has_begun() { lang.start_afresh() } else { lang.start_round() }}

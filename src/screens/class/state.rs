@@ -6,6 +6,7 @@ use crate::link::{Length, Link, Number, Practice, Reader, RoundPlan, Source, pat
 use crate::parts::puzzle_list::PuzzleList;
 use crate::screen::Screen;
 use crate::settings::{InForce, RulesAction};
+use crate::store::keep_latest;
 use crate::world::{Effect, Spot, World};
 
 const SECONDS: &str = "seconds";
@@ -56,6 +57,9 @@ pub struct Class {
     pub seconds: u16,
     pub teams: u8,
     pub points: [i32; Class::MOST_TEAMS as usize],
+    /// The teams had these points with the hands of other seeds, the latest last.
+    #[serde(default)]
+    other_points: Vec<(u64, [i32; Class::MOST_TEAMS as usize])>,
     /// This counts from 0, and is one past the last hand at the end.
     pub place: usize,
     pub turn: Turn,
@@ -69,6 +73,7 @@ impl Class {
     pub const MOST_TEAMS: u8 = 8;
     pub const MOST_HANDS: u8 = Length::LONGEST.hands as u8;
     const MOST_SECONDS: u16 = 600;
+    const MOST_OTHER_POINTS: usize = 10;
 
     pub fn count(&self) -> u8 {
         self.count.unwrap_or(Length::TEN_HANDS.hands as u8).clamp(1, Self::MOST_HANDS)
@@ -129,6 +134,17 @@ impl Class {
         RoundPlan { source: Source::seeded(practice, seed), length }.link()
     }
 
+    fn put_points_by(&mut self, seed: Option<u64>) {
+        self.other_points.retain(|it| Some(it.0) != seed);
+        self.other_points.extend(seed.map(|seed| (seed, self.points)));
+        keep_latest(&mut self.other_points, Self::MOST_OTHER_POINTS);
+    }
+
+    /// Says whether a pupil has just given a right answer.
+    pub fn is_solved(&self, world: &World) -> bool {
+        self.judged(world).is_some_and(|game| game.is_over())
+    }
+
     fn turn_to(&mut self, place: usize) {
         (self.place, self.turn) = (place.min(self.count().into()), Turn::default());
     }
@@ -147,7 +163,7 @@ impl Screen for Class {
 
     const NAMES_LANGUAGE: bool = true;
 
-    /// The teams keep their points until Start, so that Back or a stray link costs them nothing.
+    /// Points belong to their hands, so that Back or another class's link costs the teams nothing.
     fn read(&mut self, reader: &mut Reader<'_>, world: &mut World) {
         self.rules.read(reader, world);
         let before = self.seed;
@@ -160,6 +176,11 @@ impl Screen for Class {
             self.seed = reader.puzzle_seed();
         }
         self.seed.get_or_insert_with(|| world.random_seed());
+        if self.seed != before {
+            self.put_points_by(before);
+            let known = self.other_points.iter().find(|it| Some(it.0) == self.seed);
+            self.points = known.map(|it| it.1).unwrap_or_default();
+        }
         let place = reader.place(HAND, usize::from(self.count()) + 1);
         if std::mem::replace(&mut self.is_presenting, place.is_some()) && place.is_none() {
             world.ask(Effect::FullScreen(false));
@@ -183,7 +204,7 @@ impl Screen for Class {
         let Turn { shown, way, .. } = self.turn;
         match (action, reveals) {
             (Action::Rules(action), _) => {
-                self.rules.act(action, world);
+                self.rules.act_for_all(action, world);
                 self.turn = Turn::default();
             }
             (Action::Count(count), _) => {
@@ -193,6 +214,7 @@ impl Screen for Class {
             (Action::Seconds(seconds), _) => self.seconds = seconds.min(Self::MOST_SECONDS),
             (Action::Teams(teams), _) => self.teams = teams.min(Self::MOST_TEAMS),
             (Action::NewHands, _) => {
+                self.put_points_by(self.seed);
                 self.seed = Some(world.random_seed());
                 self.turn_to(0);
                 world.mark_history_entry();
@@ -204,6 +226,7 @@ impl Screen for Class {
                 self.present(true, world);
             }
             (Action::Present(is_on), _) => self.present(is_on, world),
+            (Action::Forward, _) if self.is_solved(world) => self.turn_to(self.place + 1),
             (Action::Forward, Some(reveals)) if shown < reveals.count(way) => {
                 (self.turn.shown, self.turn.is_judged) = (shown + 1, false);
             }
@@ -233,7 +256,7 @@ impl Screen for Class {
             (Action::Judge(text), _) => {
                 (self.turn.typed, self.turn.is_judged) = (text, true);
                 // A wrong answer is typed over, and its digits must not be taken for teams' points.
-                if self.judged(world).is_some_and(|game| game.is_over()) {
+                if self.is_solved(world) {
                     world.scroll_to(Spot::Focus(".classroom"));
                 }
             }

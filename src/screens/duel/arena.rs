@@ -115,7 +115,7 @@ fn words(duel: &Duel, props: &ScreenProps<Duels>, lang: Lang) -> String {
             None => lang.make(rules.target()),
         },
         (Phase::Answering(seat), _) => match duel.game.as_ref().and_then(|game| game.judgement()) {
-            Some(Judgement::Wrong(mistake)) => lang.mistake(&mistake, rules.target()),
+            Some(Judgement::Wrong(mistake)) => lang.mistake(&mistake, rules),
             _ => lang.labelled(name(seat), lang.make(rules.target())),
         },
         (Phase::Settled(Some(seat)), _) => lang.gets_the_point(name(seat)),

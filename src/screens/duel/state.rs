@@ -165,7 +165,7 @@ impl Screen for Duels {
 
     fn act(&mut self, action: Action, world: &mut World) {
         match (action, self.duel.as_mut().filter(|_| self.is_shown)) {
-            (Action::Rules(action), _) => self.rules.act(action, world),
+            (Action::Rules(action), _) => self.rules.act_for_all(action, world),
             (Action::Seats(count), _) => self.seat_count = Some(count),
             (Action::Who(seat, who), _) => self.choose(seat, who),
             (Action::Handicap(seat, seconds), _) => {

@@ -49,7 +49,7 @@ impl Choice for Sort {
 pub(super) struct Query {
     pub show: Show,
     /// Every hand must hold these values.
-    pub has: Vec<u16>,
+    pub has: Vec<i16>,
     pub sort: Sort,
     pub descends: bool,
 }

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::query::Query;
 use super::{Show, Sort};
 use crate::cards::read_integer;
-use crate::format::decimal;
+use crate::format::{decimal, number};
 use crate::jobs::ListHands;
 use crate::link::{CARDS, Choice, Link, Practice, Reader, Reading, paths};
 use crate::parts::card_entry::CardEntry;
 use crate::screen::Screen;
 use crate::settings::{InForce, RulesAction};
 use crate::twenty_four::tiles::{TARGETS, is_drawable};
-use crate::twenty_four::{Catalogue, Entry, Hand, Solver, Undecided};
+use crate::twenty_four::{Catalogue, Entry, Hand, Limit, Undecided};
 use crate::widgets::Paging;
 use crate::world::{Work, World};
 
@@ -54,8 +54,8 @@ pub struct EveryHand {
 
 impl EveryHand {
     fn job(&self) -> Option<ListHands> {
-        let Practice { rules, deal, .. } = self.rules.get();
-        Some(ListHands(rules, deal.checked().ok()?))
+        let practice = self.rules.get();
+        Some(ListHands(practice.rules, practice.deal_for(Limit::Counting).ok()?))
     }
 
     pub fn listing(&self, world: &World) -> Work<Result<Catalogue, Undecided>> {
@@ -66,9 +66,18 @@ impl EveryHand {
         self.rules.get().deal.hand_size()
     }
 
-    /// Above five cards only the unsolvable hands are listed.
+    /// Of larger hands, only the unsolvable hands are listed.
     pub fn lists_all(&self) -> bool {
-        self.size() <= Solver::MAX_EXPRESSIONS_SIZE
+        self.size() <= self.rules.get().rules.most_cards(Limit::Grading)
+    }
+
+    /// Says whether each hand has its numbers of solutions and expressions.
+    pub fn has_counts(&self) -> bool {
+        self.rules.get().rules.counts_every_hand()
+    }
+
+    pub fn reading(&self) -> Reading {
+        if self.rules.get().rules.is_signed() { Reading::Signed(self.size()) } else { Reading::Few }
     }
 
     /// Says whether the filter asks for solvable hands where none are listed.
@@ -98,23 +107,26 @@ impl EveryHand {
     }
 
     fn query(&self) -> Query {
-        let faces = self.rules.get().rules.faces();
+        let rules = self.rules.get().rules;
+        let can_filter = self.lists_all() && (self.has_counts() || self.show != Show::Single);
         Query {
-            show: if self.lists_all() { self.show } else { Show::All },
-            has: self.has.cards().iter().map(|card| faces.value(card.number())).collect(),
+            show: if can_filter { self.show } else { Show::All },
+            has: self.has.cards().iter().map(|&card| rules.value_of(card)).collect(),
             sort: self.sort,
             descends: self.descends,
         }
     }
 }
 
-fn csv_row(entry: &Entry) -> Vec<String> {
+fn csv_row(entry: &Entry, has_counts: bool) -> Vec<String> {
+    let if_counted = |count: String| if has_counts { count } else { String::new() };
     vec![
-        entry.hand.to_string(),
+        // A spreadsheet would take a cell that begins with a hyphen for a formula.
+        number(entry.hand),
         entry.weight.to_string(),
         u8::from(entry.is_solvable()).to_string(),
-        entry.distinct.to_string(),
-        entry.expressions.to_string(),
+        if_counted(entry.distinct.to_string()),
+        if_counted(entry.expressions.to_string()),
         u8::from(entry.needs_fractions).to_string(),
         entry.difficulty.map(|score| decimal(score, 2)).unwrap_or_default(),
         // With ÷ and −, no spreadsheet takes `12/3` or `9-4-1` for a date.
@@ -131,7 +143,7 @@ impl Screen for EveryHand {
         self.show = reader.choice().unwrap_or_default();
         self.sort = reader.choice().unwrap_or_default();
         self.descends = reader.switch(DESCENDS);
-        self.has.read(reader.link().get(HAS).unwrap_or_default(), Reading::Few);
+        self.has.read(reader.link().get(HAS).unwrap_or_default(), self.reading());
         self.page = reader.place(PAGE, u16::MAX.into()).unwrap_or(0);
         self.listed = Some((self.job(), self.query()));
         self.rows = None;
@@ -143,7 +155,7 @@ impl Screen for EveryHand {
         link.with_puzzle_rules(rules)
             .with_deal(deal)
             .with_choice(self.show)
-            .with_some(HAS, Some(self.has.param(Reading::Few)).filter(|has| !has.is_empty()))
+            .with_some(HAS, Some(self.has.param(self.reading())).filter(|has| !has.is_empty()))
             .with_choice(self.sort)
             .with_switch(DESCENDS, self.descends)
             .with_count(PAGE, self.page.saturating_add(1), 1)
@@ -152,7 +164,10 @@ impl Screen for EveryHand {
     fn act(&mut self, action: Action, world: &mut World) {
         self.awaits_export = false;
         match action {
-            Action::Rules(action) => return self.rules.act(action, world),
+            Action::Rules(action) => {
+                self.rules.act(action, world);
+                return self.has.read_anew(self.reading());
+            }
             Action::Turn(page) => return self.page = page,
             Action::Export => {
                 return self.awaits_export =
@@ -164,7 +179,7 @@ impl Screen for EveryHand {
                 let numbers = self.rules.get().deal.numbers();
                 let lone = read_integer(&text)
                     .filter(|it| *it > 9 && numbers.iter().any(|&card| i128::from(card) == *it));
-                self.has.type_in(&lone.map_or(text, |card| format!("{card},")), Reading::Few);
+                self.has.type_in(&lone.map_or(text, |card| format!("{card},")), self.reading());
             }
             Action::Sort(sort) => {
                 self.descends = if sort == self.sort { !self.descends } else { sort != Sort::Hand };
@@ -191,7 +206,7 @@ impl Screen for EveryHand {
             world.save_csv(
                 "niu24-hands.csv",
                 CSV_HEADER,
-                self.rows(catalogue).map(csv_row).collect(),
+                self.rows(catalogue).map(|entry| csv_row(entry, self.has_counts())).collect(),
             );
         }
     }

@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
 use super::{Action, EveryHand, Show, Sort};
-use crate::format::{count, decimal, grouped};
+use crate::format::{count, decimal, grouped, number};
 use crate::link::{Choice, Lang, Practice, Reading};
 use crate::parts::puzzle_settings::CountingSettings;
 use crate::parts::rule_sets::{LinkedRules, RulesProps};
 use crate::screen::ScreenProps;
-use crate::twenty_four::{Catalogue, Entry};
+use crate::twenty_four::{Catalogue, Entry, Limit};
 use crate::widgets::{
     Button, Expression, Field, Go, JobStatus, Pager, Problem, Select, Sends, options, use_lang,
 };
@@ -44,7 +44,7 @@ pub fn View(props: &ScreenProps<EveryHand>) -> Html {
     let is_of_unsolvable = !state.lists_all() || state.show == Show::Unsolvable;
     html! {
         <div class="stack">
-            <CountingSettings ..control.clone() />
+            <CountingSettings control={control.clone()} limit={Limit::Counting} />
             <div class="panel">
                 <LinkedRules<Practice> ..control.clone() />
                 <h2>{if is_of_unsolvable { lang.unsolvable_hands() } else { show_label(state.show, lang) }}</h2>
@@ -88,7 +88,9 @@ fn Filters(ScreenProps { state, act, .. }: &ScreenProps<EveryHand>) -> Html {
                         on_choose={act.reform(Action::Show)}
                     />
                     if state.ignores_filter() {
-                        <Problem message={lang.filter_needs_all(show_label(state.show, lang))} />
+                        <Problem message={lang.filter_needs_all(show_label(state.show, lang), state.rules.get().rules.most_cards(Limit::Grading))} />
+                    } else if state.show == Show::Single && !state.has_counts() {
+                        <Problem message={lang.solutions_not_counted()} />
                     }
                 </div>
             }
@@ -96,11 +98,11 @@ fn Filters(ScreenProps { state, act, .. }: &ScreenProps<EveryHand>) -> Html {
                 name="cards"
                 test_id="cards-input"
                 label={lang.containing()}
-                value={state.has.text()}
+                value={if state.reading() == Reading::Few { state.has.text() } else { state.has.signed() }}
                 placeholder={lang.some_cards_example()}
                 button={lang.apply()}
                 selects_all=true
-                problem={state.has.error().map(|it| lang.unread(&it, Reading::Few)).or(too_many)}
+                problem={state.has.error().map(|it| lang.unread(&it, state.reading())).or(too_many)}
                 on_apply={act.reform(Action::Has)}
             />
         </div>
@@ -129,7 +131,7 @@ fn table(
             <tr>
                 <th scope="row">
                     <Go to={Handoff::Follow(state.solve_link(entry.hand))}>
-                        <b>{entry.hand.to_string()}</b>
+                        <b>{number(entry.hand)}</b>
                         <span>
                             if let Some(expr) = entry.example {
                                 <Expression {expr} />
@@ -140,8 +142,10 @@ fn table(
                     </Go>
                 </th>
                 <td>{grouped(entry.weight)}</td>
-                <td>{count(entry.distinct)}</td>
-                <td>{grouped(entry.expressions)}</td>
+                if state.has_counts() {
+                    <td>{count(entry.distinct)}</td>
+                    <td>{grouped(entry.expressions)}</td>
+                }
                 <td>
                     {entry.difficulty.map_or("—".into(), |score| decimal(score, 1))}
                     <small>{entry.level.map(|level| lang.level_option(Some(level))).unwrap_or_default()}</small>
@@ -149,11 +153,13 @@ fn table(
             </tr>
         }
     };
+    let has_column =
+        |sort: &Sort| state.has_counts() || !matches!(sort, Sort::Distinct | Sort::Expressions);
     let shown = state.paging().shown();
     html! {
         <div class="scrolls" id="hands">
             <table class="hands">
-                <thead><tr>{for Sort::all().map(heading)}</tr></thead>
+                <thead><tr>{for Sort::all().filter(has_column).map(heading)}</tr></thead>
                 <tbody>{for state.rows(catalogue).skip(shown.start).take(shown.len()).map(row)}</tbody>
             </table>
         </div>

@@ -9,6 +9,7 @@ use crate::parts::niu_cards::shuffled_deck;
 use crate::parts::simulation::{Phase, RunAction, Simulation, Study};
 use crate::screen::Screen;
 use crate::settings::RuleSet;
+use crate::twenty_four::Limit;
 use crate::world::{Snapshot, World};
 
 /// So many deals bring the estimate within a third of a point, nineteen times in twenty.
@@ -106,7 +107,10 @@ impl Screen for Home {
         }
         let settings = &mut self.simulation.settings;
         *settings = RunSettings { trials: Some(TRIALS), pace: Pace::Brisk, ..settings.clone() };
-        let study = deal.checked().ok().map(|deal| Study::of_solvable(rules, deal, world));
+        let study = Practice { rules, deal, ..Practice::default() }
+            .deal_for(Limit::Simulating)
+            .ok()
+            .map(|deal| Study::of_solvable(rules, deal, world));
         self.simulation.catch_up(study, world);
     }
 

@@ -8,7 +8,7 @@ use crate::parts::niu_cards::FiveCards;
 use crate::parts::simulation::SmallStage;
 use crate::parts::verdict::Verdict;
 use crate::screen::ScreenProps;
-use crate::twenty_four::Faces;
+use crate::twenty_four::Rules;
 use crate::widgets::{Button, CardRow, Go, JobStatus, Look, Sends, Share, use_lang};
 use crate::world::{Handoff, Status};
 
@@ -21,8 +21,8 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Home>) -> Html {
     let unknown = if state.is_face_up { 0 } else { std::mem::take(&mut cards).len() };
     let rules = Home::house_rules(world);
     let failure = world.work(state.solving()).state.filter(|job| job.status == Status::Failed);
-    let heading = |path, name: String, about: String| {
-        html! { <h2><Go to={Handoff::Show(path)}><b>{name}</b><small>{about}</small></Go></h2> }
+    let heading = |to: Handoff, name: String, about: String| {
+        html! { <h2><Go {to}><b>{name}</b><small>{about}</small></Go></h2> }
     };
     let button = |test_id: &'static str, words: String, action, enabled: bool| {
         html! { <Button class="primary" {test_id} {enabled} on_press={act.sending(action)}>{words}</Button> }
@@ -36,8 +36,8 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Home>) -> Html {
             }
             <JobStatus job={failure} label={lang.searching()} />
             <section class="felt sample">
-                {heading(paths::SOLVE, lang.home_24(), lang.about_24())}
-                <CardRow {cards} {unknown} look={Look::Cards(Faces::Rank)} />
+                {heading(Handoff::Show(paths::SOLVE), lang.home_24(), lang.about_24())}
+                <CardRow {cards} {unknown} look={Look::Cards(Rules::default())} />
                 if let (Some(job), true) = (state.solving(), state.is_face_up) {
                     <Verdict {job} {world} />
                 } else {
@@ -46,7 +46,7 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Home>) -> Html {
                 {button("deal", lang.deal(), Action::DealFour, true)}
             </section>
             <section class="felt sample">
-                {heading(paths::NIU_HAND, lang.home_niu(), lang.about_niu())}
+                {heading(Handoff::Show(paths::NIU_HAND), lang.home_niu(), lang.about_niu())}
                 if let Some(hand) = state.niu_hand(world) {
                     <FiveCards cards={hand.cards().to_vec()} front={hand.front().len()} />
                     <div class="message" role="status" data-testid="niu-result" data-category={hand.hand_type().name()}>
@@ -57,7 +57,8 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Home>) -> Html {
                 {button("deal-niu", lang.deal(), Action::DealFive, true)}
             </section>
             <section class="felt sample">
-                {heading(paths::ODDS, lang.home_odds(), lang.about_odds())}
+                // The card shows the odds of the person's own game, so no link's rules may lie behind it.
+                {heading(Handoff::Follow(Link::to(paths::ODDS)), lang.home_odds(), lang.about_odds())}
                 <SmallStage simulation={&state.simulation} {world} />
                 {button("start", lang.start(), Action::Simulate, state.is_face_up && !state.simulation.is_running())}
             </section>

@@ -133,33 +133,27 @@ impl Lessons {
         self.runs_of(one_deal(NO_NIU))
     }
 
-    fn turn_to(&mut self, place: Option<Place>, world: &mut World) {
+    /// Notes how the step in view was left. The steps of a lesson share a seed, so that one goes on
+    /// with the runs of the last.
+    fn leave_for(&mut self, place: Option<Place>, world: &mut World) {
+        let is_same_lesson = place.map(|it| it.lesson) == self.place.map(|it| it.lesson);
+        let seed = self.simulation.settings.seed.filter(|_| is_same_lesson);
+        if let Some(here) = self.place {
+            let Self { choice, is_shown, .. } = *self;
+            let guess = self.simulation.classroom.guess;
+            self.left.push(Left { place: here, choice, is_shown, guess });
+        }
+        self.left.retain(|it| place.is_some_and(|place| place.lesson == it.place.lesson));
         (self.place, self.choice, self.is_shown) = (place, None, false);
         if place.is_none() {
             self.simulation.rest(world);
         }
         self.simulation.clear(world);
+        self.simulation.settings.seed = seed;
     }
 
-    /// The steps of a lesson share a seed, so that one goes on with the runs of the last.
     fn open(&mut self, place: Option<Place>, world: &mut World) {
-        let seed = self
-            .simulation
-            .settings
-            .seed
-            .filter(|_| place.map(|it| it.lesson) == self.place.map(|it| it.lesson));
-        if let Some(here) = self.place {
-            let Self { choice, is_shown, .. } = *self;
-            self.left.push(Left {
-                place: here,
-                choice,
-                is_shown,
-                guess: self.simulation.classroom.guess,
-            });
-        }
-        self.turn_to(place, world);
-        self.simulation.settings.seed = seed;
-        self.left.retain(|it| place.is_some_and(|place| place.lesson == it.place.lesson));
+        self.leave_for(place, world);
         if let Some(left) = self.left.extract_if(.., |it| Some(it.place) == place).last() {
             (self.choice, self.is_shown) = (left.choice, left.is_shown);
             self.simulation.classroom.guess = left.guess;
@@ -196,11 +190,12 @@ impl Screen for Lessons {
             lesson,
             step: reader.place(STEP, LESSONS[lesson].steps.len()).unwrap_or(0),
         });
-        self.turn_to(place, world);
+        self.leave_for(place, world);
+        self.left.retain(|it| Some(it.place) != place);
         if place.is_some() {
             self.choice = reader.place(CHOICE, Choices::COUNT);
             self.is_shown = reader.switch(SHOWN);
-            self.simulation.settings.seed = reader.seed();
+            self.simulation.settings.seed = reader.seed().or(self.simulation.settings.seed);
             self.simulation.settings.pace = Pace::Max;
             self.simulation.read_classroom(reader);
         }
@@ -292,6 +287,13 @@ impl Screen for Lessons {
         }
         world.want(self.runs_of_step());
         world.want(self.runs_of_handout());
+    }
+
+    /// Whoever comes back after finishing a lesson wants another.
+    fn resume(&mut self, world: &mut World) {
+        if self.current().is_some_and(|(.., step)| step.picture == Picture::Point) {
+            self.leave_for(None, world);
+        }
     }
 
     fn simulation(&self) -> Option<&Simulation> {

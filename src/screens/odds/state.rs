@@ -5,7 +5,7 @@ use crate::link::{DealSettings, Link, Pile, Practice, Reader};
 use crate::parts::simulation::{ExactCount, RunAction, Simulation, Study};
 use crate::screen::Screen;
 use crate::settings::{InForce, RulesAction};
-use crate::twenty_four::Hand;
+use crate::twenty_four::{Hand, Limit};
 use crate::world::{Snapshot, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +26,8 @@ impl Odds {
     pub const BY_TARGET: &str = "target-chart";
 
     pub fn count(&self) -> Option<ExactCount> {
-        let Practice { rules, deal, .. } = self.rules.get();
-        Some(ExactCount::of(rules, deal.checked().ok()?))
+        let practice = self.rules.get();
+        Some(ExactCount::of(practice.rules, practice.deal_for(Limit::Simulating).ok()?))
     }
 
     /// Only cards can be dealt another way.
@@ -81,8 +81,9 @@ impl Screen for Odds {
     }
 
     fn catch_up(&mut self, world: &mut World) {
-        let Practice { rules, deal, .. } = self.rules.get();
-        let study = deal.checked().ok().map(|deal| Study::of_solvable(rules, deal, world));
+        let practice = self.rules.get();
+        let deal = practice.deal_for(Limit::Simulating).ok();
+        let study = deal.map(|deal| Study::of_solvable(practice.rules, deal, world));
         self.simulation.catch_up(study, world);
         world.need(self.other_way_job(), self.simulation.need_of(Self::BY_DECKS, world));
         world.need(self.by_size_job(), self.simulation.need_of(Self::BY_SIZE, world));

@@ -8,6 +8,7 @@ use crate::parts::puzzle_settings::CountingSettings;
 use crate::parts::rule_sets::{LinkedRules, RulesProps};
 use crate::parts::simulation::SimulationPanel;
 use crate::screen::ScreenProps;
+use crate::twenty_four::Limit;
 use crate::widgets::{Go, use_lang};
 use crate::world::{Handoff, Snapshot};
 
@@ -40,11 +41,13 @@ pub fn View(ScreenProps { state, world, act }: &ScreenProps<Odds>) -> Html {
     let every_hand = Handoff::Follow(of_deal);
     let settings = html! {
         <>
-            if report.is_some_and(|it| it.is_err()) {
+            if report.is_some() && practice.deal_for(Limit::Counting).is_err() {
+                <p class="notice">{lang.only_simulated(practice.rules.most_cards(Limit::Counting))}</p>
+            } else if report.is_some_and(|it| it.is_err()) {
                 <p class="notice">{lang.odds_undecided()}</p>
             }
             <div class="buttons"><Go to={every_hand}>{lang.see_every_hand()}</Go></div>
-            <CountingSettings ..control.clone() />
+            <CountingSettings control={control.clone()} limit={Limit::Simulating} />
         </>
     };
     html! {

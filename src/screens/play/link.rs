@@ -27,7 +27,8 @@ impl Screen for Play {
         let Some(text) = reader.link().get(CARDS) else { return self.rules.read(reader, world) };
         let mut practice = reader.practice();
         let mut entry = CardEntry::default();
-        let typed_target = entry.read(text, Reading::Numbers(practice.deal.hand_size()));
+        let typed_target =
+            entry.read(text, Reading::of_hand(practice.rules, practice.deal.hand_size()));
         let needs_draw = practice.deal.draws_target && reader.has_random_target();
         if let Some(target) =
             typed_target.or_else(|| needs_draw.then(|| draw_tiles(None, world.random_seed()).1))
@@ -53,7 +54,7 @@ impl Screen for Play {
                 game.puzzle.link(link.path()).with_switch(ONCE, has_other_rules)
             }
             None => {
-                let reading = Reading::Numbers(practice.deal.hand_size());
+                let reading = Reading::of_hand(practice.rules, practice.deal.hand_size());
                 link.with_some(CARDS, self.unplayable.as_ref().map(|it| it.param(reading)))
                     .with_practice(practice)
             }

@@ -95,7 +95,7 @@ fn Felt(ScreenProps { state, world, act }: &ScreenProps<Play>) -> Html {
         };
     }
     if let Some(entry) = &state.unplayable {
-        let unread = entry.error().map(|it| lang.unread(&it, Reading::Numbers(0)));
+        let unread = entry.error().map(|it| lang.unread(&it, Reading::of_hand(practice.rules, 0)));
         let refused =
             Puzzle::new(entry.cards().into(), practice).err().map(|it| lang.puzzle_error(it));
         return html! {

@@ -68,7 +68,7 @@ fn before_the_deal(open: &OpenBook) -> Shown {
 fn at_stage(dealt: &Dealt, open: &OpenBook) -> Shown {
     let OpenBook { act, lang, .. } = open;
     let name = |seat: usize| {
-        dealt.round.plays.get(seat).map(|it| open.name(it.player)).unwrap_or_default()
+        dealt.round.plays.get(seat).map(|it| open.short_name(it.player)).unwrap_or_default()
     };
     let proceed = |words| main_button("proceed", words, Action::Proceed, open);
     let looking = |seat: usize, detail, controls| Shown {

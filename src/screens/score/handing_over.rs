@@ -10,11 +10,14 @@ use crate::store::{Handover, Unusable};
 use crate::widgets::{Button, Problem, Sends, WaysToShare};
 
 #[component]
-pub fn HandOver(OpenBook { act, lang, book, .. }: &OpenBook) -> Html {
+pub fn HandOver(OpenBook { state, act, lang, book, .. }: &OpenBook) -> Html {
     let code = use_memo((**book).clone(), Handover::code_of);
     html! {
         <>
             <p>{if code.is_some() { lang.hand_over_help() } else { lang.too_long_for_a_link() }}</p>
+            if state.is_mid_deal() {
+                <p class="notice">{lang.deal_stays_here()}</p>
+            }
             if let Some(code) = &*code {
                 <WaysToShare link={Link::to(paths::SCORE).with(COPY, code)} />
             }

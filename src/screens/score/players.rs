@@ -26,6 +26,9 @@ pub fn Players(open: &OpenBook) -> Html {
     html! {
         <div class="drawer">
             <h2>{lang.who_is_playing()}</h2>
+            if state.is_mid_deal() {
+                <p class="muted">{lang.players_mid_deal()}</p>
+            }
             <TextInput
                 name="new-name"
                 test_id="new-name"

@@ -131,6 +131,10 @@ impl Score {
         !self.first_rules.is_named() && world.shelf.entries().is_empty()
     }
 
+    pub fn is_mid_deal(&self) -> bool {
+        self.dealt.as_ref().is_some_and(|dealt| !dealt.is_over())
+    }
+
     /// The app does not deal over a round that is half entered or being corrected.
     pub fn way(&self, book: &Book) -> Way {
         let is_taken =

@@ -2,12 +2,12 @@
 
 use super::Solve;
 use super::state::Source;
-use crate::cards::TypedCard;
+use crate::cards::{Suit, TypedCard};
 use crate::link::{Pile, Practice};
 use crate::parts::puzzle_list::{PuzzleList, Question};
 use crate::simulation::shuffle;
 use crate::twenty_four::tiles::draw_tiles;
-use crate::twenty_four::{Level, Pattern, Solver};
+use crate::twenty_four::{Level, Limit, Pattern};
 use crate::world::{Status, World};
 
 /// Among so many easy hands there is one that shows the game well.
@@ -39,7 +39,7 @@ impl Solve {
     fn deal_easy_hand(&mut self, seed: u64, world: &mut World) {
         let deal = self.deal();
         let is_of_tiles = deal.pile == Pile::Tiles;
-        if !is_of_tiles && self.size() > Solver::MAX_EXPRESSIONS_SIZE {
+        if !is_of_tiles && self.size() > self.hand_rules().most_cards(Limit::Grading) {
             self.source = Source::AnyToCome;
             return;
         }
@@ -63,15 +63,18 @@ impl Solve {
 
     fn any_hand(&self, seed: u64) -> Vec<TypedCard> {
         let deal = self.deal();
-        let mut numbers = deal.numbers();
         if deal.pile == Pile::Tiles {
-            numbers = draw_tiles(deal.large.0, seed).0;
-        } else {
-            // There are four suits of each rank, unless that is too few. Digits never run out.
-            let is_deck = deal.pile == Pile::Cards && 4 * numbers.len() >= self.size();
-            numbers = numbers.repeat(if is_deck { 4 } else { 100 });
-            shuffle(&mut numbers, seed);
+            let tiles = draw_tiles(deal.large.0, seed).0;
+            return tiles.into_iter().filter_map(|it| TypedCard::new(it, None)).collect();
         }
-        numbers.into_iter().take(self.size()).filter_map(|it| TypedCard::new(it, None)).collect()
+        let red = self.hand_rules().is_signed().then_some(Suit::Hearts);
+        let of_colours = |number| [None, red].map(|suit| TypedCard::new(number, suit));
+        let cards: Vec<_> = deal.numbers().into_iter().flat_map(of_colours).flatten().collect();
+        // There are two suits of each colour, unless that is too few. Digits never run out.
+        let is_deck = deal.pile == Pile::Cards && 2 * cards.len() >= self.size();
+        let mut cards = cards.repeat(if is_deck { 2 } else { 50 });
+        shuffle(&mut cards, seed);
+        cards.truncate(self.size());
+        cards
     }
 }

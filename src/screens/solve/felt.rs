@@ -84,6 +84,9 @@ fn Keypad(ScreenProps { state, act, .. }: &ScreenProps<Solve>) -> Html {
             } else {
                 <RankKeys on_pick={press.reform(Key::Card)} />
             }
+            if state.hand_rules().is_signed() {
+                <Button test_id="flip-sign" label={lang.flip_sign()} enabled={has_cards} on_press={press.sending(Key::FlipSign)}>{"±"}</Button>
+            }
             <BackKey enabled={has_cards} on_press={press.sending(Key::RemoveLast)} />
             <Button class="edit" enabled={has_cards} on_press={press.sending(Key::Clear)}>{lang.clear()}</Button>
         </div>

@@ -2,7 +2,7 @@ use super::state::Source;
 use super::{Action, Solve};
 use crate::game::Puzzle;
 use crate::link::{
-    CARDS, DealSettings, HIDE, Link, Number, ONCE, Pile, Practice, Reader, Reading, SOLVABLE, paths,
+    CARDS, DealSettings, HIDE, Link, Number, ONCE, Pile, Practice, Reader, SOLVABLE, paths,
 };
 use crate::parts::solutions::Unfolded;
 use crate::screen::Screen;
@@ -110,7 +110,7 @@ impl Screen for Solve {
 
     fn write(&self, link: Link, _: &World) -> Link {
         let deal = self.deal();
-        let cards = (!self.is_dealing()).then(|| self.entry.param(Reading::Numbers(self.size())));
+        let cards = (!self.is_dealing()).then(|| self.entry.param(self.reading()));
         let names_size = deal.pile != Pile::Tiles && deal.size != self.implied_size();
         let is_half_picked = !self.is_dealing() && self.cards_to_pick() > 0;
         link.with_some(CARDS, cards)

@@ -91,7 +91,7 @@ impl Solve {
     pub fn hand(&self) -> Option<Result<Hand, PuzzleError>> {
         let is_whole =
             !self.is_dealing() && self.entry.error().is_none() && self.cards_to_pick() == 0;
-        is_whole.then(|| Hand::from_cards(self.entry.cards(), self.hand_rules().faces()))
+        is_whole.then(|| Hand::under(self.hand_rules(), self.entry.cards()))
     }
 
     pub(super) fn job(&self) -> Option<jobs::Solve> {
@@ -137,10 +137,14 @@ impl Solve {
         }
     }
 
+    pub fn reading(&self) -> Reading {
+        Reading::of_hand(self.hand_rules(), self.size())
+    }
+
     /// Without separators, as many cards as are on the table will do too.
     pub(super) fn reading_of(&self, text: &str) -> Reading {
-        let on_table = Reading::Numbers(self.entry.cards().len());
-        if on_table.read(text).is_ok() { on_table } else { Reading::Numbers(self.size()) }
+        let on_table = Reading::of_hand(self.hand_rules(), self.entry.cards().len());
+        if on_table.read(text).is_ok() { on_table } else { self.reading() }
     }
 
     /// A target that comes with the cards, as in `2 3 6 9 = 36`, is no choice of rules.
@@ -158,8 +162,12 @@ impl Solve {
         let keeps_cards = action == RulesAction::UseOwn && self.source == Source::Given;
         self.rules.act(action, world);
         let after = self.rules.get();
-        let is_other_deal =
-            DealSettings { draws_target: after.deal.draws_target, ..before.deal } != after.deal;
+        let has_other_signs = before.rules.signs() != after.rules.signs();
+        if has_other_signs {
+            self.entry.read_anew(self.reading());
+        }
+        let is_other_deal = (has_other_signs && self.source != Source::Given)
+            || DealSettings { draws_target: after.deal.draws_target, ..before.deal } != after.deal;
         if is_other_deal {
             self.size = None;
             if !keeps_cards {

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::felt::Felt;
 use super::{Action, Solve};
-use crate::link::{Number, Pile, Practice, Reading};
+use crate::link::{Number, Pile, Practice};
 use crate::parts::puzzle_settings::{GameChooser, LargeTiles, RuleFields, SETTINGS_FOLD};
 use crate::parts::rule_sets::{OwnSets, RulesProps};
 use crate::parts::solutions::Solutions;
@@ -70,9 +70,10 @@ fn CardsField(ScreenProps { state, act, .. }: &ScreenProps<Solve>) -> Html {
     let entry = &state.entry;
     let value = match Look::of(entry.cards(), state.hand_rules(), state.deal()) {
         Look::Tiles => entry.numbers(),
+        Look::Cards(rules) if rules.is_signed() => entry.signed(),
         Look::Cards(_) => entry.text(),
     };
-    let unread = entry.error().map(|it| lang.unread(&it, Reading::Numbers(state.size())));
+    let unread = entry.error().map(|it| lang.unread(&it, state.reading()));
     let problem = unread.or(state.hand().and_then(Result::err).map(|it| lang.puzzle_error(it)));
     html! {
         <Typing is_in_use={problem.is_some()}>
@@ -104,6 +105,7 @@ fn SolutionsPanel(ScreenProps { state, world, act }: &ScreenProps<Solve>) -> Htm
         (Some(ideas), Some(ways)) => lang.solution_and_expression_counts(ideas, ways),
         (Some(ideas), None) => lang.solution_count(ideas),
         (None, _) if work.is_working() => lang.looking_for_more(),
+        (None, _) if state.hand_rules().has_extra_ops() => lang.simplest_few(),
         (None, _) => lang.partial_list(),
     };
     html! {

@@ -61,7 +61,8 @@ fn Summary(ScreenProps { state, act, .. }: &ScreenProps<Table>) -> Html {
             </p>
             if state.can_undo() {
                 <Button on_press={act.sending(Action::Undo)}>{lang.undo()}</Button>
-            } else if let Some((_, card)) = state.answered {
+            }
+            if let Some((_, card)) = state.answered {
                 <Button test_id="change-suit" on_press={act.sending(Action::ChangeSuit)}>{lang.change_suit(card.to_string())}</Button>
             }
         </div>

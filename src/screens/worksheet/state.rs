@@ -112,7 +112,7 @@ impl Screen for Worksheet {
     fn act(&mut self, action: Action, world: &mut World) {
         self.awaits_print = false;
         match action {
-            Action::Rules(action) => self.rules.act(action, world),
+            Action::Rules(action) => self.rules.act_for_all(action, world),
             Action::Count(count) => {
                 self.count = count;
                 world.mark_history_entry();

@@ -60,36 +60,41 @@ impl Blame<'_> {
                 let hand = self.hand.values();
                 let not_held =
                     numbers.iter().find(|it| it.card().is_none_or(|it| !hand.contains(&it)));
-                missing(not_held.or(numbers.first())?, term, self.piles, hand)
+                self.missing(not_held.or(numbers.first())?, term)
             }
             Fault::Forbidden(mistake) => mistake,
         })
     }
-}
 
-/// Says why no pile is left for this number.
-fn missing(number: &Number, term: &Term, piles: &Piles, hand: &[u16]) -> Mistake {
-    let mut steps = piles.results.iter().flat_map(|(_, expr)| expr.steps());
-    if let Some(step) = steps.find(|step| Some(step.result) == number.value) {
-        return Mistake::UsedUp(step.result);
-    }
-    let text = &number.text;
-    match number.card().filter(|card| hand.contains(card)) {
-        Some(value) => {
-            let copies = |cards: &[u16]| cards.iter().filter(|&&card| card == value).count();
-            let here = term.numbers().filter(|it| it.card() == Some(value)).count();
-            let held = copies(hand);
-            Mistake::UsedTooOften { value, used: held - copies(&piles.cards) + here, held }
+    /// Says why no pile is left for this number.
+    fn missing(&self, number: &Number, term: &Term) -> Mistake {
+        let (piles, hand) = (self.piles, self.hand.values());
+        let mut steps = piles.results.iter().flat_map(|(_, expr)| expr.steps());
+        if let Some(step) = steps.find(|step| Some(step.result) == number.value) {
+            return Mistake::UsedUp(step.result);
         }
-        None if text.starts_with('-') => Mistake::Refused(Refusal::Negation),
-        None if text.contains('.') => Mistake::Refused(Refusal::Decimal),
-        None if joins_cards(text, hand) => Mistake::JoinedDigits(text.clone()),
-        None => Mistake::NotInHand(text.clone()),
+        let text = &number.text;
+        match number.card().filter(|card| hand.contains(card)) {
+            Some(value) => {
+                let copies = |cards: &[i16]| cards.iter().filter(|&&card| card == value).count();
+                let here = term.numbers().filter(|it| it.card() == Some(value)).count();
+                let held = copies(hand);
+                Mistake::UsedTooOften { value, used: held - copies(&piles.cards) + here, held }
+            }
+            None if text.starts_with('-') && !self.rules.is_signed() => {
+                Mistake::Refused(Refusal::Negation)
+            }
+            None if text.contains('.') && number.card().is_none() => {
+                Mistake::Refused(Refusal::Decimal)
+            }
+            None if joins_cards(text, hand) => Mistake::JoinedDigits(text.clone()),
+            None => Mistake::NotInHand(text.clone()),
+        }
     }
 }
 
 /// Says whether the digits spell some of the ascending `cards`, one after another.
-fn joins_cards(digits: &str, cards: &[u16]) -> bool {
+fn joins_cards(digits: &str, cards: &[i16]) -> bool {
     let first_of_its_value = |&place: &usize| place == 0 || cards[place] != cards[place - 1];
     digits.is_empty()
         || (0..cards.len()).filter(first_of_its_value).any(|place| {

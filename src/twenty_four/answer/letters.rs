@@ -2,41 +2,15 @@
 //!
 //! `$\frac{6}{2}$ 乘以 ９` becomes ` (6/2)  * 9`. Each character remembers what was typed for it.
 
+use super::words::{LEAD, SMALL_NUMBERS, SPELLINGS, TENS_FROM_TWENTY};
 use crate::cards::{is_invisible, is_minus, to_half_width};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Letter {
     pub plain: char,
     pub typed: char,
     pub position: usize,
 }
-
-/// Each plain character has these spellings. The first that fits is taken.
-///
-/// A stroke may write a fraction as well as a division, so `/` and `÷` stay apart.
-#[rustfmt::skip]
-const SPELLINGS: [(char, &[&str]); 13] = [
-    ('+', &["➕", "加上", "加", "PLUS"]),
-    ('-', &["减去", "減去", "减", "減", "负", "負", "MINUS"]),
-    ('*', &[
-        "X", "×", "·", "⋅", "∙", "•", "∗", "✕", "✖", "乘以", "乘上", "乘于", "乘於", "乘",
-        "TIMES", r"\TIMES", r"\CDOT", r"\AST",
-    ]),
-    ('/', &["∕", "⁄", "、", "､"]),
-    ('÷', &[":", "∶", "➗", "除以", "除于", "除於", "DIVIDED BY", r"\DIV"]),
-    ('=', &["等于", "等於", "得到", "得出", "得", "是", "EQUALS", "IS", "MAKES"]),
-    ('[', &["【"]),
-    (']', &["】"]),
-    ('{', &["「"]),
-    ('}', &["」"]),
-    (',', &[";", "。", "｡", r"\\"]),
-    // What leads from one step to the next parts them as a comma does.
-    (',', &[
-        "首先", "先算", "先", "再算", "再", "然后", "然後", "接着", "接著", "最后", "最後", "所以",
-        "FIRST", "THEN", "①", "②", "③", "④", "⑤", "⑥", "⑦", "⑧", "⑨",
-    ]),
-    (' ', &["$", "`", r"\LEFT", r"\RIGHT", r"\BOXED", r"\QUAD", r"\,", r"\;", r"\!", r"\ "]),
-];
 
 pub fn plain_letters(text: &str) -> Vec<Letter> {
     let visible = (1..).zip(text.chars()).filter(|&(_, typed)| !is_invisible(typed));
@@ -84,7 +58,7 @@ fn respell(mut rest: &[Letter], plain: &mut Vec<Letter>) {
             plain.push(spelled(')'));
             rest
         } else if let Some((meaning, rest)) = spelling(rest) {
-            plain.push(spelled(meaning));
+            plain.extend(meaning.chars().map(spelled));
             rest
         } else {
             let escapes_next = first.plain == '\\'
@@ -98,10 +72,49 @@ fn respell(mut rest: &[Letter], plain: &mut Vec<Letter>) {
 }
 
 /// Returns what the first letters spell, and the letters after them.
-fn spelling(letters: &[Letter]) -> Option<(char, &[Letter])> {
-    SPELLINGS.iter().find_map(|&(meaning, spellings)| {
-        Some((meaning, spellings.iter().find_map(|word| after(letters, word))?))
+fn spelling(letters: &[Letter]) -> Option<(String, &[Letter])> {
+    if let Some(found) = english_number(letters).or_else(|| exponent(letters)) {
+        return Some(found);
+    }
+    let (place, rest) = SPELLINGS
+        .iter()
+        .enumerate()
+        .filter_map(|(place, (_, words))| Some((place, longest(letters, words)?.1)))
+        .min_by_key(|(_, rest)| rest.len())?;
+    Some(match SPELLINGS[place].0 {
+        LEAD => (",".into(), longest(rest, &[":", " :"]).map_or(rest, |(_, rest)| rest)),
+        meaning => (meaning.into(), rest),
     })
+}
+
+/// Returns the place of the longest word that the letters begin with, and what follows it.
+fn longest<'a>(letters: &'a [Letter], words: &[&str]) -> Option<(usize, &'a [Letter])> {
+    let found =
+        words.iter().enumerate().filter_map(|(place, it)| Some((place, after(letters, it)?)));
+    found.min_by_key(|(_, rest)| rest.len())
+}
+
+/// Spells `twenty-four` as 24, and the `sixes` of "four sixes are…" as `*6`.
+fn english_number(letters: &[Letter]) -> Option<(String, &[Letter])> {
+    let (number, rest) = match longest(letters, &TENS_FROM_TWENTY) {
+        Some((place, rest)) => {
+            let units = longest(rest, &["-", " ", ""]).and_then(|it| longest(it.1, &SMALL_NUMBERS));
+            let (units, rest) = units.filter(|it| (1..10).contains(&it.0)).unwrap_or((0, rest));
+            (20 + 10 * place + units, rest)
+        }
+        None => longest(letters, &SMALL_NUMBERS)?,
+    };
+    Some(match longest(rest, &["S ", "ES "]) {
+        Some((_, rest)) => (format!("*{number}"), rest),
+        None => (number.to_string(), rest),
+    })
+}
+
+/// Spells `³` as `^(3)`.
+fn exponent(letters: &[Letter]) -> Option<(String, &[Letter])> {
+    let digit = |letter: &Letter| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..).find(|it| it.0 == letter.plain);
+    let digits: String = letters.iter().map_while(digit).map(|it| it.1).collect();
+    (!digits.is_empty()).then(|| (format!("^({digits})"), &letters[digits.len()..]))
 }
 
 /// Returns the two parts of `\frac{8}{3}`, and the letters after it.

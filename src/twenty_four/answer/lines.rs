@@ -36,7 +36,7 @@ pub fn lines(lexemes: &[Lexeme], end: usize, gaps: Gaps) -> Result<Vec<Line>, Mi
         } else if !line.is_empty()
             && let Some(before) = side.last()
         {
-            let is_list_comma = gaps == Gaps::EndLines && is_list_comma(lexeme);
+            let is_list_comma = gaps == Gaps::EndLines && lexeme.is_list_comma();
             if is_list_comma || opens_line(before, lexeme, next, gaps) {
                 lines.extend(close(&mut line, side, &lexeme.out_of_place())?);
                 start = place + usize::from(is_list_comma);
@@ -60,15 +60,12 @@ fn close(
     Ok((!line.is_empty()).then(|| std::mem::take(line)))
 }
 
-/// `、` is what the `/` key types on a Chinese keyboard, but it also parts the items of a list.
-fn is_list_comma(lexeme: &Lexeme) -> bool {
-    matches!(lexeme.first_letter.typed, '、' | '､')
-}
-
 fn opens_line(before: &Lexeme, lexeme: &Lexeme, next: Option<&Lexeme>, gaps: Gaps) -> bool {
-    let ends_operand = matches!(before.symbol, Symbol::Number(_) | Symbol::Close(_));
+    let ends_operand =
+        matches!(before.symbol, Symbol::Number(_) | Symbol::Close(_) | Symbol::Op(Op::Fact));
     let is_sign = lexeme.symbol == Symbol::Op(Op::Sub) && next.is_some_and(|it| !it.after_space);
-    let starts_operand = is_sign || matches!(lexeme.symbol, Symbol::Number(_) | Symbol::Open(_));
+    let starts_operand = is_sign
+        || matches!(lexeme.symbol, Symbol::Number(_) | Symbol::Open(_) | Symbol::Op(Op::Root));
     let cannot_join = before.number().is_some() && lexeme.number().is_some();
     lexeme.after_space && ends_operand && starts_operand && (cannot_join || gaps == Gaps::EndLines)
 }

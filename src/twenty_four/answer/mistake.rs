@@ -1,4 +1,4 @@
-use crate::twenty_four::{Op, Step, Value};
+use crate::twenty_four::{NoResult, Op, Step, Value};
 
 /// Why an answer is wrong. Positions count characters from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +41,7 @@ pub enum Mistake {
     #[error("{value} is used {used} times, but the hand has {held}")]
     UsedTooOften {
         /// The card has this value.
-        value: u16,
+        value: i16,
         /// It is written so many times.
         used: usize,
         /// The hand has so many of it.
@@ -49,10 +49,19 @@ pub enum Mistake {
     },
     /// The cards with these values are not used.
     #[error("{0:?} are left out")]
-    LeftOut(Vec<u16>),
+    LeftOut(Vec<i16>),
     /// Some step divides by zero.
     #[error("it divides by zero")]
     DividesByZero,
+    /// Some step with a power, a root or a factorial has no result.
+    #[error(transparent)]
+    NoResult(NoResult),
+    /// It has more roots and factorials than an expression has room for, which is ten or more.
+    #[error("it has too many roots and factorials")]
+    TooManySteps,
+    /// It has `≈`.
+    #[error("each step must be exact")]
+    Approximate,
     /// The rules ask for whole steps, and this is none.
     #[error("the rules forbid the step that gives {}", .0.result)]
     ForbiddenStep(Box<Step>),
@@ -93,7 +102,7 @@ pub enum Mistake {
     AmbiguousDivision,
 }
 
-/// Arithmetic that people try, but that is not part of the game.
+/// Arithmetic that people try, but that these rules do not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// It has a power: `2^3`.

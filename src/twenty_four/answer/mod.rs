@@ -1,29 +1,35 @@
 //! Judges a typed answer by working it out, never by looking it up in a list.
 //!
-//! Text becomes [`letters`], then symbols ([`lexer`]), then [`lines`] of [`side`]s. [`working`]
+//! Text becomes [`letters`], and then symbols ([`lexer`]). [`phrases`] turns speech into plain
+//! working, and [`doubts`] lists its readings. Each is cut into [`lines`] of [`side`]s. [`working`]
 //! follows those with the [`piles`] that are left, and [`blame`] says what went wrong. A single
 //! expression is working of one line with one side.
 
 mod blame;
+mod doubts;
 mod letters;
 mod lexer;
 mod lines;
 mod mistake;
 mod no_solution;
 mod number;
+mod numbering;
 mod parser;
+mod phrases;
 mod piles;
 mod side;
 mod term;
+mod words;
 mod working;
 
+use lexer::Lexeme;
 use lines::{Gaps, Line, lines};
 pub use mistake::{Mistake, Refusal};
 pub(crate) use no_solution::claims_no_solution;
 use side::Side;
 use working::Judge;
 
-use super::{Expr, Hand, Rules, Value};
+use super::{Expr, Hand, NoResult, Rules, Value};
 use crate::cards::MAX_TEXT_CHARS;
 
 /// How many brackets an answer may have within each other.
@@ -53,10 +59,29 @@ pub fn judge_answer(text: &str, hand: &Hand, rules: Rules) -> Result<Expr, Mista
     if length > MAX_TEXT_CHARS {
         return Err(Mistake::TooLong);
     }
-    let lexemes = lexer::lex(text, rules)?;
+    let letters = letters::plain_letters(text);
     let judge = Judge { hand, rules };
-    let joined = || judge.solution(&lines(&lexemes, length + 1, Gaps::Join)?);
-    let Ok(parted) = lines(&lexemes, length + 1, Gaps::EndLines) else { return joined() };
+    let unnumbered = numbering::without_numbering(&letters);
+    first_right(unnumbered.iter().chain([&letters]), |letters| {
+        let lexemes = phrases::in_plain_working(lexer::lex(letters, rules)?)?;
+        first_right(doubts::readings(&lexemes, rules), |it| judge_reading(&it, length + 1, judge))
+    })
+}
+
+/// Returns the first reading's solution that is right, or else the mistake in the very first.
+fn first_right<T>(
+    readings: impl IntoIterator<Item = T>,
+    judge: impl Fn(T) -> Result<Expr, Mistake>,
+) -> Result<Expr, Mistake> {
+    let mut verdicts = readings.into_iter().map(judge);
+    let likeliest = verdicts.next().ok_or(Mistake::Empty)?;
+    likeliest.or_else(|mistake| verdicts.find_map(Result::ok).ok_or(mistake))
+}
+
+/// `end` is the position just past the text.
+fn judge_reading(lexemes: &[Lexeme], end: usize, judge: Judge<'_>) -> Result<Expr, Mistake> {
+    let joined = || judge.solution(&lines(lexemes, end, Gaps::Join)?);
+    let Ok(parted) = lines(lexemes, end, Gaps::EndLines) else { return joined() };
     judge.solution(&parted).or_else(|mistake| {
         // The gaps were meant to end lines if that makes a step of every line.
         let is_step = |line: &Line| line.len() > 1 && line.iter().any(Side::has_operator);
@@ -69,8 +94,11 @@ pub(super) fn work_out(expr: Expr, rules: Rules) -> Result<Value, Mistake> {
     if let Some(op) = expr.ops().find(|&op| !rules.ops.has(op)) {
         return Err(Mistake::ForbiddenOp(op));
     }
-    let value = expr.value().ok_or(Mistake::DividesByZero)?;
-    match expr.steps().into_iter().find(|step| !rules.steps().allows(step.result)) {
+    let value = expr.checked_value().map_err(|why| match why {
+        NoResult::ZeroDivisor => Mistake::DividesByZero,
+        other => Mistake::NoResult(other),
+    })?;
+    match expr.steps().into_iter().find(|step| !rules.allows_step(step.result)) {
         Some(step) => Err(Mistake::ForbiddenStep(Box::new(step))),
         None => Ok(value),
     }

@@ -1,9 +1,10 @@
 //! Holds numbers as an answer writes them, which may be of any size.
 
+use crate::twenty_four::bounded::Bounded;
 use crate::twenty_four::fraction::Wide;
 use crate::twenty_four::{Op, Value};
 
-/// A number is written like `8`, `4.8`, `-3` or `8/3`.
+/// A number is written like `8`, `4.8`, `-3`, `8/3` or `2 2/3`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Number {
     pub text: String,
@@ -22,10 +23,9 @@ impl Number {
         Self { text: text.into(), value }
     }
 
-    /// Returns the card that it may stand for. Only a result is written with a sign, a point or a
-    /// stroke.
-    pub fn card(&self) -> Option<u16> {
-        self.text.parse().ok()
+    /// Returns the card that it may stand for. 6.0 is as good as 6.
+    pub fn card(&self) -> Option<i16> {
+        self.value.filter(Value::is_integer)?.to_integer().try_into().ok()
     }
 
     pub fn negated(&self) -> Self {
@@ -39,10 +39,22 @@ impl Number {
         let text = [&self.text, "/", &denominator.text].concat();
         (!value.is_integer() && !text.contains('.')).then_some(Self { text, value: Some(value) })
     }
+
+    /// Returns the mixed number of this whole one and a fraction below 1.
+    pub fn and(&self, fraction: &Self) -> Option<Self> {
+        let part =
+            fraction.value.filter(|it| it.numer() < it.denom() && fraction.text.contains('/'))?;
+        let value = calculate(self.value.filter(Value::is_integer)?, Op::Add, part);
+        Some(Self { text: format!("{} {}", self.text, fraction.text), value })
+    }
 }
 
-/// Works out one step, unless it divides by zero or its numbers are far beyond what cards can make.
+/// Works out one step, unless it has no result or its numbers are far beyond what cards can make.
 pub fn calculate(left: Value, op: Op, right: Value) -> Option<Value> {
+    if op.is_extra() {
+        let [left, right] = [left, right].map(|it| Bounded::from_value(it).ok());
+        return left?.apply(op, right?).ok().map(Bounded::to_value);
+    }
     let [left, right] = [left, right].map(|it| Wide { num: *it.numer(), den: *it.denom() });
     // No result is heavier than the product of its operands' weights.
     let weight = |it: Wide| it.num.checked_abs()?.checked_add(it.den);

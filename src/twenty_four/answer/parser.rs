@@ -51,15 +51,10 @@ impl<'a> Parser<'a> {
     fn take_op(&mut self, family: Op) -> Option<Op> {
         let op = match self.rest.first()?.symbol {
             Symbol::Op(op) if op.family() == family => self.next().and(Some(op))?,
-            // `4(1+2+3)` and `(1+2+3)4` multiply.
-            Symbol::Open(_) if family == Op::Mul => Op::Mul,
+            // `4(1+2+3)`, `(1+2+3)4` and `8√9` multiply.
+            Symbol::Open(_) | Symbol::Op(Op::Root) if family == Op::Mul => Op::Mul,
             Symbol::Number(_) if family == Op::Mul && self.after_bracket => Op::Mul,
-            Symbol::Number(_)
-            | Symbol::Op(_)
-            | Symbol::Open(_)
-            | Symbol::Close(_)
-            | Symbol::Equals
-            | Symbol::Stop => return None,
+            _ => return None,
         };
         self.text.extend([' ', op.symbol(), ' ']);
         Some(op)
@@ -80,12 +75,42 @@ impl<'a> Parser<'a> {
     }
 
     fn product(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
-        let mut value = self.operand(depth)?;
+        let mut value = self.power(depth)?;
         while let Some(op) = self.take_op(Op::Mul) {
-            let right = self.operand(depth)?;
+            let right = self.power(depth)?;
             value = self.apply(value, op, right);
         }
         Ok(value)
+    }
+
+    /// `2^3^2` is `2^(3^2)`, and `√4!` is `√(4!)`.
+    fn power(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
+        if depth > MAX_BRACKET_DEPTH {
+            return Err(Mistake::TooDeep);
+        }
+        if self.take_extra(Op::Root) {
+            let square = self.power(depth + 1)?;
+            return Ok(self.apply(square, Op::Root, square));
+        }
+        let mut value = self.operand(depth)?;
+        while self.take_extra(Op::Fact) {
+            value = self.apply(value, Op::Fact, value);
+        }
+        if self.take_extra(Op::Pow) {
+            let exponent = self.power(depth + 1)?;
+            value = self.apply(value, Op::Pow, exponent);
+        }
+        Ok(value)
+    }
+
+    /// Says whether this operator came next.
+    fn take_extra(&mut self, op: Op) -> bool {
+        let is_next = self.rest.first().is_some_and(|it| it.symbol == Symbol::Op(op));
+        if is_next {
+            self.next();
+            self.text.push(op.symbol());
+        }
+        is_next
     }
 
     fn operand(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
@@ -107,9 +132,7 @@ impl<'a> Parser<'a> {
                     None => Err(Mistake::Unclosed { position: first.first_letter.position }),
                 }
             }
-            Symbol::Op(_) | Symbol::Close(_) | Symbol::Equals | Symbol::Stop => {
-                Err(first.out_of_place())
-            }
+            _ => Err(first.out_of_place()),
         }
     }
 

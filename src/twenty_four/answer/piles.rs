@@ -7,7 +7,7 @@ use crate::twenty_four::{Expr, Hand, Rules, Value};
 
 #[derive(Clone)]
 pub struct Piles {
-    pub cards: Vec<u16>,
+    pub cards: Vec<i16>,
     /// The latest result is the last.
     pub results: Vec<(Value, Expr)>,
 }
@@ -66,19 +66,20 @@ impl Piles {
         if !missing.is_empty() {
             return Err(Fault::Missing(missing));
         }
-        let expr = build(&term.postfix, operands).ok_or(Fault::Forbidden(Mistake::Empty))?;
+        let expr = build(&term.postfix, operands).ok_or(Fault::Forbidden(Mistake::TooManySteps))?;
         next.results.push((work_out(expr, rules).map_err(Fault::Forbidden)?, expr));
         Ok(next)
     }
 
     /// A card goes before a result of the same value, which can do all that the card could later.
+    /// But `3.0` is likelier to be a result.
     fn take(&mut self, number: &Number) -> Option<Expr> {
-        let card = number.card();
-        if let Some(place) = self.cards.iter().position(|&held| Some(held) == card) {
-            return Some(Expr::card(self.cards.remove(place)));
+        let card = self.cards.iter().position(|&held| Some(held) == number.card());
+        let result = self.results.iter().position(|&(value, _)| Some(value) == number.value);
+        match card.filter(|_| result.is_none() || !number.text.contains('.')) {
+            Some(place) => Some(Expr::card(self.cards.remove(place))),
+            None => Some(self.results.remove(result?).1),
         }
-        let place = self.results.iter().position(|&(value, _)| Some(value) == number.value)?;
-        Some(self.results.remove(place).1)
     }
 
     /// Returns the one pile left, or with any of the cards the latest result, if it makes the
@@ -107,8 +108,8 @@ fn build(postfix: &[Item], operands: Vec<Expr>) -> Option<Expr> {
             Item::Number(_) => operands.next()?,
             Item::Op(op) => {
                 let right = stack.pop()?;
-                let left = stack.pop()?;
-                left.join(*op, right)
+                let left = if op.is_unary() { right } else { stack.pop()? };
+                left.checked_join(*op, right)?
             }
         };
         stack.push(expr);

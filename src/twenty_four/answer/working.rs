@@ -59,17 +59,61 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
+    /// The last step may come first, and be said again at the end. Or all may come backwards.
     pub fn solution(self, lines: &[Line]) -> Result<Expr, Mistake> {
-        let start = Readings(vec![Piles::new(self.hand)]);
-        if let [line] = lines
-            && let Some(mistake) = self.wrong_total(&start, line)
-        {
-            return Err(mistake);
-        }
-        lines
-            .iter()
-            .try_fold(start, |readings, line| self.line(&readings, line))?
-            .solution(self.rules)
+        let start = || Readings(vec![Piles::new(self.hand)]);
+        let in_order = |lines: &mut dyn Iterator<Item = &Line>| {
+            let mut readings = start();
+            for line in lines {
+                readings = self.line(&readings, line)?;
+            }
+            readings.solution(self.rules)
+        };
+        let (first, rest) = lines.split_first().ok_or(Mistake::Empty)?;
+        let Some(last) = rest.last() else {
+            return self
+                .wrong_total(&start(), first)
+                .map_or_else(|| in_order(&mut lines.iter()), Err);
+        };
+        in_order(&mut lines.iter()).or_else(|as_written| {
+            let is_heading = first.len() == 1 && self.names_target(first);
+            let is_said_again = is_heading || self.is_same_last_step(first, last);
+            let at_the_end = in_order(&mut rest.iter().chain([first]));
+            let moved =
+                if is_said_again { at_the_end.or(in_order(&mut rest.iter())) } else { at_the_end };
+            moved.or_else(|moved| {
+                let came_too_soon = self.line(&start(), first).is_err()
+                    && !matches!(as_written, Mistake::FalseStep { .. })
+                    && (self.names_target(first) || matches!(moved, Mistake::FalseStep { .. }));
+                in_order(&mut lines.iter().rev()).or(Err(if came_too_soon {
+                    moved
+                } else {
+                    as_written
+                }))
+            })
+        })
+    }
+
+    fn is_worth_target(self, side: &Side) -> bool {
+        side.readings.iter().any(|it| it.value == Some(i128::from(self.rules.target()).into()))
+    }
+
+    fn names_target(self, line: &Line) -> bool {
+        line.iter().any(|side| side.as_number().is_some() && self.is_worth_target(side))
+    }
+
+    /// Says whether the first line is true of the target, and has the same numbers as the last.
+    fn is_same_last_step(self, first: &Line, last: &Line) -> bool {
+        let numbers = |line: &Line| {
+            let worked = line.iter().filter(|side| side.has_operator());
+            let mut texts: Vec<_> = worked
+                .flat_map(|side| side.readings[0].numbers())
+                .map(|it| it.text.clone())
+                .collect();
+            texts.sort_unstable();
+            texts
+        };
+        first.iter().all(|side| self.is_worth_target(side)) && numbers(first) == numbers(last)
     }
 
     /// One expression of all the cards, with a number after it, is told simply what it comes to.

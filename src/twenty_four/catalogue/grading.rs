@@ -38,16 +38,32 @@ fn graded_one_by_one(
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<Entry>, Undecided> {
     let mut solver = Solver::with_memory_limit(rules, MEMORY_LIMIT);
+    // It is far quicker, and nothing is simpler than what it finds in whole steps.
+    let usual_ops: Vec<_> = rules.ops().into_iter().filter(|op| !op.is_extra()).collect();
+    let is_shortcut = rules.has_extra_ops() && !rules.uses_any_cards();
+    let mut without_extra_ops =
+        rules.with_ops(&usual_ops).ok().filter(|_| is_shortcut).map(Solver::new);
     let mut entries = Vec::new();
-    let count = multiset_count(deal.values(rules.faces()).len(), deal.size());
-    for (hand, weight) in deal.hands(rules.faces()) {
+    let count = multiset_count(deal.values(rules).len(), deal.size());
+    for (hand, weight) in deal.hands(rules) {
         progress(entries.len() as f32 / count as f32);
         let mut entry = Entry::unsolvable(hand, weight);
-        let solutions = solver.solutions(&hand)?;
+        let mut solutions = Vec::new();
+        if rules.counts_every_hand() {
+            solutions = solver.solutions(&hand)?;
+            entry.distinct = solutions.len();
+        } else if let Some(solver) = &mut without_extra_ops {
+            solutions = solver.simplest_few(&hand, 1)?;
+            solutions.retain(|it| !it.needs_fractions());
+        }
+        if solutions.is_empty() && !rules.counts_every_hand() {
+            solutions = solver.simplest_few(&hand, 1)?;
+        }
+        if entry.distinct > 0 {
+            entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
+        }
         if let Some(&simplest) = solutions.first() {
             entry.set_simplest(simplest);
-            entry.distinct = solutions.len();
-            entry.expressions = solver.count_expressions(&hand)?.ok_or(Undecided)?;
             entry.difficulty = arithmetic_effort(&solutions);
         }
         entries.push(entry);
@@ -70,15 +86,15 @@ fn graded_together(
     deal: Deal,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Vec<Entry>, Undecided> {
-    let values = deal.values(rules.faces());
+    let values = deal.values(rules);
     let model = Model::FITTED;
     let index = MultisetIndex::new(values.len());
     let place = |hand: Hand| {
-        let kind = |card: &u16| values.partition_point(|value| value < card) as u8;
+        let kind = |card: &i16| values.partition_point(|value| value < card) as u8;
         index.of(&hand.values().iter().map(kind).collect::<Multiset>())
     };
     let expressions = Sweep::new(&values, Domain::new(rules, true), Purpose::Counts, MEMORY_LIMIT)
-        .of_hands(deal.size(), Narrow::whole(rules.target().into()))?;
+        .of_hands(deal.size(), Narrow::whole(rules.target().into()), &mut |_| {})?;
     let mut summaries = vec![Summary::default(); expressions.len()];
     let mut solved = 0;
     let solvable = expressions.iter().filter(|&&count| count > 0).count();
@@ -104,7 +120,7 @@ fn graded_together(
         }
         entry
     };
-    Ok(deal.hands(rules.faces()).map(entry).collect())
+    Ok(deal.hands(rules).map(entry).collect())
 }
 
 fn assign_levels(entries: &mut [Entry]) {

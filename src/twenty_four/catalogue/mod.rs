@@ -5,7 +5,7 @@ mod grading;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Census, Deal, Expr, Hand, Partial, Pattern, Portion, Rules, Solver, TileOdds, Undecided,
+    Census, Deal, Expr, Hand, Limit, Partial, Pattern, Portion, Rules, TileOdds, Undecided,
 };
 
 /// Where a hand's difficulty stands among the solvable hands of its deal.
@@ -28,9 +28,10 @@ pub enum Level {
 pub struct Entry {
     /// The hand that the entry is about.
     pub hand: Hand,
-    /// How many of the [`Deal::total`] deals give this hand.
+    /// How many of the equally likely deals give this hand.
     pub weight: u128,
-    /// How many distinct solutions it has.
+    /// How many distinct solutions it has. This and the next are 0 for all hands, unless
+    /// [`Rules::counts_every_hand`].
     pub distinct: usize,
     /// How many expressions make the target.
     pub expressions: u64,
@@ -64,12 +65,12 @@ impl Entry {
 
     /// Says whether it has any solution.
     pub fn is_solvable(&self) -> bool {
-        self.distinct > 0
+        self.example.is_some()
     }
 }
 
-/// Up to five cards, a catalogue lists every hand that can be dealt; above that, the unsolvable
-/// ones. Where the target is drawn, those are the hands that make none of the targets.
+/// Up to the [`Limit::Grading`], a catalogue lists every hand that can be dealt; above that, the
+/// unsolvable ones. Where the target is drawn, those are the hands that make none of the targets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Catalogue {
@@ -97,7 +98,7 @@ impl Catalogue {
         deal: Deal,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, Undecided> {
-        if deal.size() > Solver::MAX_EXPRESSIONS_SIZE {
+        if deal.size() > rules.most_cards(Limit::Grading) {
             return Self::of_unsolvable(portion, rules, deal, progress);
         }
         let entries = grading::graded(rules, deal, progress)?;
@@ -113,7 +114,7 @@ impl Catalogue {
     ) -> Result<Self, Undecided> {
         if deal.draws_target() {
             let table = TileOdds::count(rules, progress)?;
-            let all: Vec<_> = deal.hands(rules.faces()).collect();
+            let all: Vec<_> = deal.hands(rules).collect();
             let hopeless =
                 all.iter().filter(|(hand, _)| table.hopeless().binary_search(hand).is_ok());
             let entries: Vec<_> =

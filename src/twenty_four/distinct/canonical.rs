@@ -5,13 +5,40 @@
 //! `(5 − 2) × (9 − 1) × 1`, and striking out the idle 1 gives the *core*, `(5 − 2) × (9 − 1)`.
 
 use super::chain::{Chain, Member};
+use crate::twenty_four::answer::work_out;
 use crate::twenty_four::expression::Node;
 use crate::twenty_four::fraction::Wide;
 use crate::twenty_four::{Expr, Op, Rules};
 
-/// Returns the idea behind an expression, which must not divide by zero.
+/// Returns the idea behind an expression, which must not divide by zero. It has no signs on its
+/// cards. With powers, roots or factorials, only order and brackets are set aside.
 pub fn core(expr: Expr) -> Expr {
-    normalise(expr, Idle::Strike).expr
+    if expr.has_extra_ops() { sorted(expr) } else { normalise(expr, Idle::Strike).expr }
+}
+
+fn sorted(expr: Expr) -> Expr {
+    fn add_members(expr: Expr, inverted: bool, chain: &mut Chain) {
+        match expr.node() {
+            Node::Join(left, op, right) if op.family() == chain.family => {
+                add_members(left, inverted, chain);
+                add_members(right, inverted ^ op.is_inverse(), chain);
+            }
+            // Writing a chain makes no use of the values.
+            _ => chain.members.push(Member { expr: sorted(expr), value: Wide::whole(0), inverted }),
+        }
+    }
+    match expr.node() {
+        Node::Card(_) => expr,
+        Node::Join(left, op, _) if op.is_unary() => {
+            sorted(left).checked_join(op, left).unwrap_or(expr)
+        }
+        Node::Join(base, Op::Pow, exponent) => sorted(base).join(Op::Pow, sorted(exponent)),
+        Node::Join(_, op, _) => {
+            let mut chain = Chain::new(op.family());
+            add_members(expr, false, &mut chain);
+            chain.write()
+        }
+    }
 }
 
 /// Writes the same cards and the same size of result as a person would, with the sign asked for.
@@ -22,7 +49,11 @@ pub fn tidy(expr: Expr, negative: bool) -> Option<Expr> {
 }
 
 /// Does what [`tidy`] does with the same sign, unless that takes an operator that the rules lack.
+/// What has a negative card, a power, a root or a factorial is only put in order.
 pub fn tidy_within(expr: Expr, rules: Rules) -> Expr {
+    if expr.has_extra_ops() || expr.has_negative_cards() {
+        return Some(sorted(expr)).filter(|&it| work_out(it, rules).is_ok()).unwrap_or(expr);
+    }
     let is_negative = expr.each_step(|_, _, _, _| {}).is_some_and(Wide::is_negative);
     tidy(expr, is_negative)
         .filter(|tidied| tidied.ops().all(|op| rules.ops.has(op)))
@@ -46,7 +77,9 @@ struct Normal {
 fn normalise(expr: Expr, idle: Idle) -> Normal {
     let op = match expr.node() {
         Node::Card(card) => {
-            return Normal { expr, value: Wide::whole(card.into()), negated: false };
+            let size = card.abs();
+            let value = Wide::whole(size.into());
+            return Normal { expr: Expr::card(size), value, negated: card < 0 };
         }
         Node::Join(_, op, _) => op,
     };

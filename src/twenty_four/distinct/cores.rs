@@ -22,7 +22,7 @@ struct Core {
 }
 
 impl Core {
-    fn card(card: u16) -> Self {
+    fn card(card: i16) -> Self {
         Self { expr: Expr::card(card), value: Narrow::whole(card.into()), from: None }
     }
 }
@@ -43,7 +43,7 @@ impl Cores {
     }
 
     /// Forgets all but these cards, which become the first cores.
-    pub fn reset_to(&mut self, cards: &[u16]) {
+    pub fn reset_to(&mut self, cards: &[i16]) {
         self.cores.clear();
         self.cores.reserve(32);
         self.cores.extend(cards.iter().map(|&card| Core::card(card)));
@@ -113,7 +113,7 @@ impl Cores {
         }
         let start = self.cores.len();
         if search.cards(part).len() == 1 && search.makes(part, value)? {
-            self.cores.push(Core::card((value.num / value.den) as u16));
+            self.cores.push(Core::card((value.num / value.den) as i16));
         }
         self.join_operands(waiting, value, &mut |cores, core| cores.push(core));
         self.known.insert(goal, start..self.cores.len());

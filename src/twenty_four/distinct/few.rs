@@ -38,9 +38,7 @@ struct Lanes {
 }
 
 /// Returns the numerators and denominators of the results of two cards, the lower first.
-fn pair(low: u16, high: u16) -> [[i16; 8]; 2] {
-    let a = low.cast_signed();
-    let b = high.cast_signed();
+fn pair(a: i16, b: i16) -> [[i16; 8]; 2] {
     [[a + b, b - a, a.wrapping_mul(b), a, b, 0, 0, 0], [1, 1, 1, b, a, 1, 1, 1]]
 }
 
@@ -111,7 +109,7 @@ impl FewCards {
     }
 
     /// Returns the cores that use all these ascending cards.
-    pub fn cores(&mut self, cards: &[u16]) -> &[Expr] {
+    pub fn cores(&mut self, cards: &[i16]) -> &[Expr] {
         self.found.clear();
         if cards[0] == 0 {
             return &self.found;
@@ -139,11 +137,11 @@ impl FewCards {
     }
 
     /// Tries all in which the cards at `a` and `b` are joined first.
-    fn try_from_pair(&mut self, cards: &[u16], [a, b, c, d]: [usize; 4]) {
+    fn try_from_pair(&mut self, cards: &[i16], [a, b, c, d]: [usize; 4]) {
         let [num, den] = pair(cards[a], cards[b]);
         let goal = i16x8::splat(self.goal.num as i16);
         let first = Lanes { num: num.into(), den: den.into() };
-        let card = |place: usize| Lanes::all(cards[place].cast_signed(), 1);
+        let card = |place: usize| Lanes::all(cards[place], 1);
         if cards.len() == 3 {
             for (last, lane) in each_hit(first.hits(card(c), goal) & allowed_hits(CARD, OPERANDS)) {
                 let core = self.step(a, lane, b).and_then(|it| self.step(it, last, c));
@@ -178,9 +176,9 @@ impl FewCards {
     fn step(&mut self, first: usize, result: usize, second: usize) -> Option<usize> {
         let op = RESULTS[result];
         let is_turned = match op {
-            Op::Add | Op::Mul => self.cores.is_written_before(second, first),
             Op::Sub => self.cores.value(first) < self.cores.value(second),
             Op::Div => result == RESULTS.len() - 1,
+            _ => self.cores.is_written_before(second, first),
         };
         let (left, right) = if is_turned { (second, first) } else { (first, second) };
         let value = self.cores.value(left).apply(op, self.cores.value(right));

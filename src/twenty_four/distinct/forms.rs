@@ -1,4 +1,4 @@
-//! Lists a hand's distinct solutions with only some of the operators.
+//! Lists a hand's distinct solutions with only some of the operators, or with negative cards.
 //!
 //! A core may then need an operator that is not there: with − alone, `9 − (2 − 5)` has the core
 //! `5 + 9 − 2`. So this goes through the expressions themselves, and at each part keeps one for

@@ -111,7 +111,7 @@ impl Lister {
     /// This is one search, for a hand of wild cards, so it never looks at a hand that fails.
     pub fn list_deck(
         &mut self,
-        values: &[u16],
+        values: &[i16],
         hand_size: usize,
         found: &mut dyn FnMut(Solution),
     ) -> Result<(), Undecided> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Expr, Token, decode};
+use super::{Expr, Node, Token, decode};
 use crate::twenty_four::Op;
 
 /// An expression's text. Postfix tokens are read from the end, so it is written from the end too.
@@ -21,7 +21,7 @@ impl Text {
 
     /// Takes the last operand off `raw`. `bracketed` has a bit for each operator that needs them
     /// there.
-    fn prepend_operand(&mut self, raw: &mut &[u16], bracketed: u8) {
+    fn prepend_operand(&mut self, raw: &mut &[i16], bracketed: u8) {
         const SUMS: u8 = 0b0011;
         const ALL: u8 = 0b1111;
         match raw.split_off_last().map(|&token| decode(token)) {
@@ -59,8 +59,40 @@ impl Text {
     }
 }
 
+/// Writes any expression, in a slower way. Only a lone card goes without brackets under a power, a
+/// root or a factorial, so that nobody need know which of them binds most tightly.
+fn written(expr: Expr, is_for_people: bool) -> String {
+    let (left, op, right) = match expr.node() {
+        Node::Card(card @ 0..) => return card.to_string(),
+        Node::Card(card) => return format!("({}{})", if is_for_people { '−' } else { '-' }, -card),
+        Node::Join(left, op, right) => (left, op, right),
+    };
+    let operand = |operand: Expr, is_right: bool| {
+        let has_brackets =
+            operand.last_op().is_some_and(|inner| match (op.family(), inner.family()) {
+                (Op::Add, Op::Add) | (Op::Mul, Op::Mul) => is_right,
+                (Op::Mul, Op::Add) => true,
+                _ => op.is_extra(),
+            });
+        let text = written(operand, is_for_people);
+        if has_brackets { format!("({text})") } else { text }
+    };
+    match op {
+        Op::Fact => format!("{}!", operand(left, false)),
+        Op::Root if is_for_people => format!("√{}", operand(left, false)),
+        Op::Root => format!("sqrt({})", written(left, false)),
+        _ if is_for_people && op != Op::Pow => {
+            format!("{} {} {}", operand(left, false), op.symbol(), operand(right, true))
+        }
+        _ => format!("{}{}{}", operand(left, false), op.ascii(), operand(right, true)),
+    }
+}
+
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.has_extra_ops() || self.has_negative_cards() {
+            return f.pad(&written(*self, f.alternate()));
+        }
         let mut text = Text { bytes: [0; 96], start: 96, is_for_people: f.alternate() };
         text.prepend_operand(&mut self.raw(), 0);
         f.pad(str::from_utf8(&text.bytes[text.start..]).or(Err(fmt::Error))?)

@@ -6,9 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Expr, FIRST_OP, MAX_TOKENS};
 use crate::cards::TypedCard;
-use crate::twenty_four::Op;
+use crate::twenty_four::{Hand, Op};
 
-type Tokens = ArrayVec<u16, MAX_TOKENS>;
+type Tokens = ArrayVec<i16, MAX_TOKENS>;
 
 impl Serialize for Expr {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -31,10 +31,13 @@ impl<'de> Deserialize<'de> for Expr {
     }
 }
 
-fn from_tokens(tokens: &[u16]) -> Option<Expr> {
-    let operands_after = |operands: usize, &token: &u16| match token.checked_sub(FIRST_OP) {
-        None => (token <= TypedCard::MAX_NUMBER).then_some(operands + 1),
-        Some(op) => (usize::from(op) < Op::ALL.len() && operands >= 2).then(|| operands - 1),
+fn from_tokens(tokens: &[i16]) -> Option<Expr> {
+    let operands_after = |operands: usize, &token: &i16| {
+        if token.unsigned_abs() <= TypedCard::MAX_NUMBER {
+            return (operands < Hand::MAX_SIZE).then_some(operands + 1);
+        }
+        let op = Op::ALL_AND_EXTRA.get(usize::try_from(token.checked_sub(FIRST_OP)?).ok()?)?;
+        operands.checked_sub(usize::from(!op.is_unary())).filter(|&left| left > 0)
     };
     (tokens.iter().try_fold(0, operands_after)? == 1).then(|| Expr::from_raw(tokens))
 }
@@ -52,30 +55,51 @@ fn from_text(mut text: &str) -> Option<Expr> {
 fn take_chain(text: &mut &str, family: Op) -> Option<Expr> {
     let take_member = |text: &mut &str| match family {
         Op::Add => take_chain(text, Op::Mul),
-        _ => take_operand(text),
+        _ => take_power(text),
     };
     let ops = [family, family.inverted_if(true)];
     let mut chain = take_member(text)?;
     while let Some(op) = ops.into_iter().find(|op| text.starts_with(op.ascii())) {
         *text = &text[1..];
-        let member = take_member(text)?;
-        if chain.len() + member.len() >= MAX_TOKENS {
-            return None;
-        }
-        chain = chain.join(op, member);
+        chain = chain.checked_join(op, take_member(text)?)?;
     }
     Some(chain)
 }
 
-/// Takes a card, or a sum in brackets.
-fn take_operand(text: &mut &str) -> Option<Expr> {
-    if let Some(mut inside) = text.strip_prefix('(') {
-        let sum = take_chain(&mut inside, Op::Add)?;
-        *text = inside.strip_prefix(')')?;
-        return Some(sum);
+/// Takes an operand, with its exponent or its sign of a factorial.
+fn take_power(text: &mut &str) -> Option<Expr> {
+    let base = take_operand(text)?;
+    if take(text, "^") {
+        base.checked_join(Op::Pow, take_operand(text)?)
+    } else if take(text, "!") {
+        base.checked_join(Op::Fact, base)
+    } else {
+        Some(base)
     }
+}
+
+/// Takes a card, a root, or a sum in brackets.
+fn take_operand(text: &mut &str) -> Option<Expr> {
+    let closed = |inside: Option<Expr>, text: &mut &str| inside.filter(|_| take(text, ")"));
+    if take(text, "(-") {
+        closed(take_number(text).map(|size| Expr::card(-size)), text)
+    } else if take(text, "(") {
+        closed(take_chain(text, Op::Add), text)
+    } else if take(text, "sqrt(") {
+        let square = closed(take_chain(text, Op::Add), text)?;
+        square.checked_join(Op::Root, square)
+    } else {
+        take_number(text).map(Expr::card)
+    }
+}
+
+fn take_number(text: &mut &str) -> Option<i16> {
     let (digits, after) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     *text = after;
-    let card = digits.parse().ok()?;
-    (card <= TypedCard::MAX_NUMBER).then(|| Expr::card(card))
+    digits.parse().ok().filter(|&it| it <= TypedCard::MAX_NUMBER).map(u16::cast_signed)
+}
+
+/// Says whether the text began with this.
+fn take(text: &mut &str, start: &str) -> bool {
+    text.strip_prefix(start).map(|rest| *text = rest).is_some()
 }

@@ -12,6 +12,7 @@ pub struct Domain {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Numbers {
     Whole,
+    Integers,
     /// These are enough for any goal of zero or more: turning subtractions round removes every
     /// negative step and keeps the size of the result. That takes a plus: `5 − (1 − 3)` is
     /// `5 + (3 − 1)`.
@@ -23,12 +24,15 @@ impl Domain {
     /// Returns the smallest domain that loses no verdict.
     pub fn new(rules: Rules, needs_negatives: bool) -> Self {
         let ops = rules.ops;
-        let numbers = match rules.steps() {
-            Steps::Whole => Numbers::Whole,
-            Steps::Any if needs_negatives || (ops.has(Op::Sub) && !ops.has(Op::Add)) => {
-                Numbers::Signed
-            }
-            Steps::Any => Numbers::NonNegative,
+        let is_whole = rules.steps() == Steps::Whole;
+        let has_negatives = rules.is_signed()
+            || !is_whole && (needs_negatives || (ops.has(Op::Sub) && !ops.has(Op::Add)));
+        let has_fractions = !is_whole && ops.has(Op::Div);
+        let numbers = match (has_fractions, has_negatives) {
+            (false, false) => Numbers::Whole,
+            (false, true) => Numbers::Integers,
+            (true, false) => Numbers::NonNegative,
+            (true, true) => Numbers::Signed,
         };
         Self { numbers, ops }
     }
@@ -37,6 +41,7 @@ impl Domain {
     pub fn allows(self, value: Narrow) -> bool {
         match self.numbers {
             Numbers::Whole => !value.is_negative() && value.num % value.den == 0,
+            Numbers::Integers => value.num % value.den == 0,
             Numbers::NonNegative => !value.is_negative(),
             Numbers::Signed => true,
         }

@@ -155,12 +155,12 @@ impl Search {
         if want == Want::All || self.cards(part).len() == 1 {
             return Ok(self.values(part)?.as_slice().to_vec());
         }
-        if !self.domain.ops.are_all() {
+        if !self.domain.ops.has_all_four() {
             // A zero can take up other cards one at a time, which the search finds by itself.
             let zero = Narrow::whole(0);
             return Ok(if self.makes(part, zero)? { vec![zero] } else { Vec::new() });
         }
-        let add = |sum: Narrow, &card: &u16| sum.checked(Op::Add, self.card_values(card).next()?);
+        let add = |sum: Narrow, &card: &i16| sum.checked(Op::Add, self.card_values(card).next()?);
         Ok(vec![self.cards(part).iter().try_fold(Narrow::whole(0), add).ok_or(Undecided)?])
     }
 }

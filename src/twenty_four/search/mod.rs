@@ -34,7 +34,7 @@ use super::{Hand, Undecided};
 /// Leaves room for results and allocator slack within a worker's 512 MB.
 pub const MEMORY_LIMIT: usize = 320 << 20;
 /// Cards numbered from here stand for the values given to [`Search::with_stand_ins`].
-pub const FIRST_STAND_IN: u16 = 1000;
+pub const FIRST_STAND_IN: i16 = 1000;
 
 /// A value, and the cards that make it.
 pub type Operand = (PartId, Narrow);
@@ -75,7 +75,7 @@ impl Search {
     }
 
     /// Makes a search whose one stand-in is for any card with these values.
-    pub fn of_wild_cards(domain: Domain, values: &[u16]) -> Self {
+    pub fn of_wild_cards(domain: Domain, values: &[i16]) -> Self {
         let wild_card = values.iter().map(|&value| Narrow::whole(value.into())).collect();
         Self::with_stand_ins(domain, vec![wild_card])
     }
@@ -95,7 +95,7 @@ impl Search {
     }
 
     /// Begins on a new hand, which may drop what was remembered and so every earlier [`PartId`].
-    pub fn start(&mut self, cards: &[u16]) -> PartId {
+    pub fn start(&mut self, cards: &[i16]) -> PartId {
         if self.is_full() {
             let stand_ins = std::mem::take(&mut self.stand_ins);
             let effort = self.effort;
@@ -105,13 +105,13 @@ impl Search {
     }
 
     /// `cards` are ascending.
-    pub fn part(&mut self, cards: &[u16]) -> PartId {
+    pub fn part(&mut self, cards: &[i16]) -> PartId {
         let part = self.parts.id(cards);
         self.memories.resize_with(self.parts.count(), PartMemory::default);
         part
     }
 
-    pub fn cards(&self, part: PartId) -> &[u16] {
+    pub fn cards(&self, part: PartId) -> &[i16] {
         self.parts.cards(part)
     }
 
@@ -124,17 +124,18 @@ impl Search {
         })
     }
 
-    fn card_values(&self, card: u16) -> impl Iterator<Item = Narrow> {
+    fn card_values(&self, card: i16) -> impl Iterator<Item = Narrow> {
         let stand_in =
-            card.checked_sub(FIRST_STAND_IN).map(|index| &self.stand_ins[usize::from(index)]);
+            usize::try_from(card - FIRST_STAND_IN).ok().map(|index| &self.stand_ins[index]);
         let number = stand_in.is_none().then(|| Narrow::whole(card.into()));
         number.into_iter().chain(stand_in.into_iter().flatten().copied())
     }
 
     /// No value that the part makes has a greater weight. Small cards cannot reach a large goal.
     fn heaviest(&self, part: PartId) -> u64 {
-        let weight =
-            |&card: &u16| if card < FIRST_STAND_IN { u64::from(card) + 1 } else { u64::MAX };
+        let weight = |&card: &i16| {
+            if card < FIRST_STAND_IN { u64::from(card.unsigned_abs()) + 1 } else { u64::MAX }
+        };
         match &self.memories[part].values {
             Some(table) => table.heaviest(),
             None => self.cards(part).iter().map(weight).fold(1, u64::saturating_mul),

@@ -8,23 +8,23 @@ use rustc_hash::FxHashMap;
 use crate::cards::counting::distinct_masks;
 use crate::twenty_four::Hand;
 
-type Cards = ArrayVec<u16, { Hand::MAX_SIZE }>;
+type Cards = ArrayVec<i16, { Hand::MAX_SIZE }>;
 pub type PartId = usize;
 /// Two parts that together are a third, the one with fewer cards first.
 pub type Split = (PartId, PartId);
 
-/// Ascending cards, ten bits each, stored one higher so that a zero card is not "no card".
+/// Ascending cards, eleven bits each, stored 1,000 higher so that none is zero, which is "no card".
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Hash)]
 struct Packed(u128);
 
 impl Packed {
-    fn with(self, card: u16) -> Self {
-        Self(self.0 << 10 | u128::from(card + 1))
+    fn with(self, card: i16) -> Self {
+        Self(self.0 << 11 | u128::from((card + 1000).cast_unsigned()))
     }
 
     fn unpack(self) -> Cards {
-        let fields = (0..Hand::MAX_SIZE).rev().map(|place| (self.0 >> (10 * place)) as u16 % 1024);
-        fields.filter_map(|field| field.checked_sub(1)).collect()
+        let fields = (0..Hand::MAX_SIZE).rev().map(|place| (self.0 >> (11 * place)) as i16 & 2047);
+        fields.filter(|&field| field > 0).map(|field| field - 1000).collect()
     }
 }
 
@@ -45,7 +45,7 @@ pub struct Parts {
 
 impl Parts {
     /// `cards` are ascending.
-    pub fn id(&mut self, cards: &[u16]) -> PartId {
+    pub fn id(&mut self, cards: &[i16]) -> PartId {
         self.id_of(cards.iter().fold(Packed::default(), |packed, &card| packed.with(card)))
     }
 
@@ -61,7 +61,7 @@ impl Parts {
         self.parts.len()
     }
 
-    pub fn cards(&self, part: PartId) -> &[u16] {
+    pub fn cards(&self, part: PartId) -> &[i16] {
         &self.parts[part].cards
     }
 

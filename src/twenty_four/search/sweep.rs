@@ -32,7 +32,7 @@ pub enum Purpose {
 }
 
 pub struct Sweep<'a> {
-    values: &'a [u16],
+    values: &'a [i16],
     purpose: Purpose,
     wild_search: Search,
     plain_search: Search,
@@ -45,9 +45,11 @@ pub struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     /// A [`Key`] has no room for more copies.
     pub const MAX_SIZE: usize = 7;
+    /// Nor has it room for more kinds.
+    pub const MAX_KINDS: usize = 21;
 
-    /// `values` are ascending, and at most 21. A kind is a place in that list.
-    pub fn new(values: &'a [u16], domain: Domain, purpose: Purpose, memory_limit: usize) -> Self {
+    /// `values` are ascending. A kind is a place in that list.
+    pub fn new(values: &'a [i16], domain: Domain, purpose: Purpose, memory_limit: usize) -> Self {
         Self {
             values,
             purpose,
@@ -60,11 +62,17 @@ impl<'a> Sweep<'a> {
     }
 
     /// Returns how many expressions make the goal from each hand, by its [`MultisetIndex`].
-    pub fn of_hands(mut self, size: usize, goal: Narrow) -> Result<Vec<u64>, Undecided> {
+    /// `progress` is told the share of last steps done.
+    pub fn of_hands(
+        mut self,
+        size: usize,
+        goal: Narrow,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Vec<u64>, Undecided> {
         let part = self.wild_search.wild_cards(size);
         let kinds = self.values.len();
         self.hand_size = size;
-        let found = self.find((part, goal))?;
+        let found = self.find((part, goal), progress)?;
         drop(self);
         let index = MultisetIndex::new(kinds);
         let mut counts = vec![0; multiset_count(kinds, size)];
@@ -78,7 +86,7 @@ impl<'a> Sweep<'a> {
         if let Some(known) = self.known.get(&operand) {
             return Ok(known.clone());
         }
-        let makers: Makers = self.find(operand)?.into_iter().collect();
+        let makers: Makers = self.find(operand, &mut |_| {})?.into_iter().collect();
         // All but one card of the hand are hardly ever asked for the same value again.
         let is_reused = self.wild_search.cards(operand.0).len() + 1 < self.hand_size;
         if is_reused && let Some(room) = self.room.checked_sub(makers.len() + 4) {
@@ -88,14 +96,20 @@ impl<'a> Sweep<'a> {
         Ok(makers)
     }
 
-    fn find(&mut self, (part, goal): Operand) -> Result<Found, Undecided> {
+    fn find(
+        &mut self,
+        (part, goal): Operand,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Found, Undecided> {
         let size = self.wild_search.cards(part).len();
         // Zero times anything is zero, and wild cards make too many values to go through.
         if size == 1 || goal.is_zero() {
             return self.hand_by_hand(size, goal);
         }
         let mut found = Found::default();
-        for Join { left, op, right } in self.wild_search.joins(part, goal, Want::All)? {
+        let joins = self.wild_search.joins(part, goal, Want::All)?;
+        for (done, &Join { left, op, right }) in joins.iter().enumerate() {
+            progress(done as f32 / joins.len() as f32);
             let has_mirror_image = !op.is_inverse() && left.0 != right.0;
             if has_mirror_image && left.0 < right.0 {
                 continue;

@@ -13,6 +13,7 @@ pub use puzzles::TilePuzzle;
 pub(crate) use puzzles::{draw_tiles, tile_puzzle};
 pub(super) use target_finder::TargetFinder;
 
+use super::Hand;
 use crate::cards::counting::{Multiset, binomial};
 use crate::simulation::{Hands, Shoe};
 
@@ -34,6 +35,10 @@ pub(super) fn copies(tile: u16) -> usize {
 
 pub(super) fn kind_at(place: u16) -> u8 {
     (place / 2).max(place.saturating_sub(SMALL as u16 / 2)) as u8
+}
+
+fn hand_of(kinds: &[u8]) -> Hand {
+    Hand::unchecked(kinds.iter().map(|&kind| TILES[usize::from(kind)].cast_signed()))
 }
 
 pub(super) fn large_among(kinds: &[u8]) -> usize {

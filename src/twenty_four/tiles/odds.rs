@@ -4,11 +4,11 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DRAWN, LARGE, TARGETS, TILES, TargetFinder, large_among};
+use super::{DRAWN, LARGE, TARGETS, TILES, TargetFinder, hand_of, large_among};
 use crate::cards::Chance;
 use crate::cards::counting::{multiset_count, multisets};
 use crate::twenty_four::deal::Weights;
-use crate::twenty_four::{Deal, Faces, Hand, Odds, Partial, Portion, Rules, Undecided};
+use crate::twenty_four::{Deal, Hand, Limit, Odds, Partial, Portion, Rules, Undecided};
 
 /// All 13,243 selections of six tiles against all 900 targets.
 ///
@@ -51,7 +51,7 @@ struct Row {
 
 impl TileOdds {
     /// The rules' own target is not used. `progress` is told the share of selections done.
-    /// Whole steps take about a second, and other steps minutes.
+    /// Whole steps take under a second, and other steps many.
     ///
     /// # Errors
     ///
@@ -66,6 +66,7 @@ impl TileOdds {
         rules: Rules,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Self, Undecided> {
+        rules.check_size(DRAWN, Limit::Counting).or(Err(Undecided))?;
         let mut table = Self {
             by_large: std::array::from_fn(|_| Row {
                 all: Count::default(),
@@ -73,7 +74,7 @@ impl TileOdds {
             }),
             hopeless: Vec::new(),
         };
-        let weights = Weights::new(Deal::tiles(None, false).or(Err(Undecided))?, Faces::Rank);
+        let weights = Weights::new(Deal::tiles(None, false).or(Err(Undecided))?, Rules::default());
         let mut finder = TargetFinder::new(rules);
         let count = multiset_count(TILES.len(), DRAWN);
         for (done, kinds) in multisets(TILES.len(), DRAWN).enumerate() {
@@ -88,9 +89,7 @@ impl TileOdds {
                     *count += if made.has(target) { selection } else { Count::default() };
                 }
                 if made.count() == 0 {
-                    table
-                        .hopeless
-                        .push(Hand::unchecked(kinds.iter().map(|&kind| TILES[usize::from(kind)])));
+                    table.hopeless.push(hand_of(&kinds));
                 }
             }
         }

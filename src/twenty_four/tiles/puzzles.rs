@@ -61,7 +61,7 @@ pub fn tile_puzzle(
     let mut seeds: Xoshiro256PlusPlus = generator(seed, 0);
     (0..MOST_DRAWS).find_map(|_| {
         let (tiles, target) = draw_tiles(large, seeds.next_u64());
-        let hand = Hand::new(&tiles).ok()?;
+        let hand = Hand::unchecked(tiles.iter().map(|tile| tile.cast_signed()));
         let rules = if draws_target { rules.with_target(target).ok()? } else { rules };
         if wanted.is_some_and(|is_wanted| !level(&hand, rules).is_some_and(is_wanted)) {
             return None;

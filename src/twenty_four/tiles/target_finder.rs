@@ -18,11 +18,12 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::targets::Targets;
-use super::{DRAWN, TARGETS, TILES};
+use super::{DRAWN, TARGETS, TILES, hand_of};
 use crate::cards::counting::{Multiset, MultisetIndex, distinct_masks, multiset_count};
+use crate::twenty_four::fraction::Narrow;
 use crate::twenty_four::op::Ops;
 use crate::twenty_four::search::{Domain, MEMORY_LIMIT, Search};
-use crate::twenty_four::{Hand, Op, Rules, Steps, Undecided};
+use crate::twenty_four::{Op, Rules, Steps, Undecided};
 
 const LOWEST: u32 = *TARGETS.start() as u32;
 const HIGHEST: u32 = *TARGETS.end() as u32;
@@ -43,9 +44,9 @@ pub struct TargetFinder {
 
 /// Returns those of some sorted values that lie in a range.
 #[inline]
-fn within(values: &[u32], low: u32, high: u32) -> &[u32] {
+fn within(values: &[u32], low: u32, high: u32) -> impl Iterator<Item = u32> {
     let values = &values[values.partition_point(|&it| it < low)..];
-    &values[..values.partition_point(|&it| it <= high)]
+    values.iter().copied().take_while(move |&it| it <= high)
 }
 
 /// Visits each whole result in `range` of one of `few` and one of the sorted `many`.
@@ -60,12 +61,12 @@ fn join(
     let (low, high) = range.into_inner();
     for &a in few {
         if ops.has(Op::Add) && a <= high {
-            within(many, low.saturating_sub(a), high - a).iter().for_each(|&b| visit(a + b));
+            within(many, low.saturating_sub(a), high - a).for_each(|b| visit(a + b));
         }
         if ops.has(Op::Sub) {
-            within(many, a + low, a.saturating_add(high)).iter().for_each(|&b| visit(b - a));
+            within(many, a + low, a.saturating_add(high)).for_each(|b| visit(b - a));
             if a >= low {
-                within(many, a.saturating_sub(high), a - low).iter().for_each(|&b| visit(a - b));
+                within(many, a.saturating_sub(high), a - low).for_each(|b| visit(a - b));
             }
         }
         if a == 0 {
@@ -76,15 +77,38 @@ fn join(
             continue;
         }
         if ops.has(Op::Mul) {
-            within(many, low.div_ceil(a), high / a).iter().for_each(|&b| visit(a * b));
+            within(many, low.div_ceil(a), high / a).for_each(|b| visit(a * b));
         }
         if ops.has(Op::Div) {
             let multiples = within(many, a.saturating_mul(low), a.saturating_mul(high));
-            multiples.iter().filter(|&&b| b % a == 0).for_each(|&b| visit(b / a));
-            let divisors = within(many, a.div_ceil(high), a / low.max(1));
-            divisors.iter().filter(|&&b| a % b == 0).for_each(|&b| visit(a / b));
+            multiples.filter(|b| b % a == 0).for_each(|b| visit(b / a));
+            if a >= low {
+                let divisors = within(many, a.div_ceil(high), a / low.max(1));
+                divisors.filter(|b| a % b == 0).for_each(|b| visit(a / b));
+            }
         }
     }
+}
+
+/// Returns the targets that one tile makes with some value. Nearly all small numbers are values of
+/// five tiles, so it is quicker to ask for each target than to go through the values.
+fn join_one(tile: usize, is_value: &[bool], ops: Ops) -> Targets {
+    let (low, high) = (LOWEST as usize, HIGHEST as usize);
+    let mut made = [false; HIGHEST as usize + 1];
+    for (op, first) in [(Op::Add, low - tile), (Op::Sub, low + tile)] {
+        if ops.has(op) {
+            made[low..].iter_mut().zip(&is_value[first..]).for_each(|(made, it)| *made |= it);
+        }
+    }
+    if ops.has(Op::Mul) {
+        (1..=high / tile).for_each(|value| made[value * tile] |= is_value[value]);
+    }
+    if ops.has(Op::Div) {
+        (low..high + 1).for_each(|target| made[target] |= is_value[target * tile]);
+    }
+    // The tile comes first only in 100 − 0 and 100 ÷ 1.
+    made[tile] |= (ops.has(Op::Sub) && is_value[0]) || (ops.has(Op::Div) && is_value[1]);
+    Targets::among(&made)
 }
 
 /// Lists each way to cut ascending kinds in two, once, with the smaller part first.
@@ -115,25 +139,24 @@ impl TargetFinder {
         let place = self.index.of(kinds);
         let made = match self.selections[place] {
             Some(known) => known,
-            None if self.rules.steps() == Steps::Whole => self.in_whole_steps(kinds),
+            None if self.rules.steps() == Steps::Whole && !self.rules.is_signed() => {
+                self.in_whole_steps(kinds)
+            }
             None => self.in_any_steps(kinds)?,
         };
         Ok(self.selections[place].insert(made))
     }
 
+    /// Whole steps make most targets, which leaves few to search for.
     fn in_any_steps(&mut self, kinds: &[u8]) -> Result<Targets, Undecided> {
-        let hand = Hand::unchecked(kinds.iter().map(|&kind| TILES[usize::from(kind)]));
-        let mut made = Targets::default();
+        let hand = hand_of(kinds);
+        let mut made = self.in_whole_steps(kinds);
         let choices = if self.rules.uses_any_cards() { hand.choices() } else { vec![hand] };
         for tiles in choices {
             let part = self.search.start(tiles.values());
-            for value in
-                self.search.values(part)?.as_slice().iter().filter(|it| it.num % it.den == 0)
-            {
-                if let Ok(whole) = u16::try_from(value.num / value.den)
-                    && TARGETS.contains(&whole)
-                {
-                    made.add(whole.into());
+            for target in TARGETS {
+                if !made.has(target) && self.search.makes(part, Narrow::whole(target.into()))? {
+                    made.add(target.into());
                 }
             }
         }
@@ -147,18 +170,11 @@ impl TargetFinder {
             made |= self.with_a_sixth(five)[usize::from(sixth[0])];
         }
         for (few, many) in cuts.iter().filter(|(few, _)| few.len() > 1) {
-            if made.is_all() {
-                break;
-            }
+            // Most values are small, and by now so are most of the targets that are made.
+            let Some(wanted) = made.onward_from_first_gap() else { break };
             let few = self.values(few);
             let many = self.values(many);
-            join(&few, &many, self.rules.ops, LOWEST..=HIGHEST, |target| made.add(target));
-            if self.rules.uses_any_cards() {
-                [few, many]
-                    .iter()
-                    .flat_map(|it| within(it, LOWEST, HIGHEST))
-                    .for_each(|&it| made.add(it));
-            }
+            join(&few, &many, self.rules.ops, wanted, |target| made.add(target));
         }
         made
     }
@@ -166,42 +182,26 @@ impl TargetFinder {
     fn with_a_sixth(&mut self, five: &[u8]) -> &[Targets; TILES.len()] {
         let place = self.index.of(five);
         let known = self.with_a_sixth[place].take().unwrap_or_else(|| {
-            let values = self.values_of_five(five);
-            let mut without_the_sixth = Targets::default();
-            if self.rules.uses_any_cards() {
-                within(&values, LOWEST, HIGHEST).iter().for_each(|&it| without_the_sixth.add(it));
+            let mut is_made = vec![false; LARGEST_OF_FIVE as usize + 1];
+            let mut with_fewer = Targets::default();
+            for (few, many) in cuts(five) {
+                let parts = [&few, &many].map(|part| self.values(part));
+                join(&parts[0], &parts[1], self.rules.ops, 0..=LARGEST_OF_FIVE, |value| {
+                    is_made[value as usize] = true;
+                });
+                let in_range = parts.iter().flat_map(|it| within(it, LOWEST, HIGHEST));
+                in_range.for_each(|target| with_fewer.add(target));
             }
+            with_fewer |= Targets::among(&is_made);
             Box::new(TILES.map(|tile| {
-                let mut made = without_the_sixth;
-                let tile = u32::from(tile);
-                if self.rules.uses_any_cards() && tile >= LOWEST {
-                    made.add(tile);
+                let mut made = join_one(tile.into(), &is_made, self.rules.ops);
+                if self.rules.uses_any_cards() {
+                    made |= with_fewer;
                 }
-                join(&[tile], &values, self.rules.ops, LOWEST..=HIGHEST, |target| made.add(target));
                 made
             }))
         });
         self.with_a_sixth[place].insert(known)
-    }
-
-    /// A bit for each value sorts them, and drops the repeats.
-    fn values_of_five(&mut self, five: &[u8]) -> Vec<u32> {
-        let mut bits = vec![0u64; LARGEST_OF_FIVE as usize / 64 + 1];
-        for (few, many) in cuts(five) {
-            let few = self.values(&few);
-            let many = self.values(&many);
-            join(&few, &many, self.rules.ops, 0..=LARGEST_OF_FIVE, |value| {
-                bits[value as usize / 64] |= 1 << (value % 64)
-            });
-        }
-        let mut values = Vec::new();
-        for (first, mut word) in (0..).step_by(64).zip(bits) {
-            while word != 0 {
-                values.push(first + word.trailing_zeros());
-                word &= word - 1;
-            }
-        }
-        values
     }
 
     fn values(&mut self, part: &[u8]) -> Rc<[u32]> {

@@ -37,6 +37,7 @@ fn a_full_profile_gives_the_same_screens_in_an_empty_browser() {
         texts.remove("niu24.v2.moved");
         // The stored rules are from before some of their fields, so only their meaning is the same.
         texts.remove("niu24.v2.house-rules");
+        texts.values_mut().for_each(|text| *text = text.replace(r#","signs":"none""#, ""));
         (texts, own_rules(tab))
     };
     assert_eq!(records(&new), records(&old));

@@ -79,9 +79,10 @@ fn series(picture: &Picture, scene: &Scene) -> Vec<Series> {
             series.extend([Mark::Rule(share).styled(line), text.styled(label)]);
         };
     if let Some((chance, words)) = other {
+        // It stands in the middle, since a low plot may leave both labels on one side of their lines.
         rule(
             chance.to_f64(),
-            (window.last_trial, !is_lower),
+            ((window.first_trial * window.last_trial).sqrt(), !is_lower),
             words,
             ["exact pinned", "label pinned"],
         );

@@ -7,10 +7,18 @@ use crate::cards::Chance;
 use crate::format::{grouped, one_in, percent, ratio, share};
 use crate::parts::simulation::Topic;
 use crate::questions::Question;
-use crate::world::Status;
+use crate::widgets::JobStatus;
+use crate::world::{JobState, Status};
 
 /// A longer fraction would not fit under its figure. The table has them all.
 const LARGEST_TOTAL_SHOWN: u128 = 9_999_999;
+
+/// The chart would jump if a count that is over by then took a line from it.
+const SHORT_COUNT_MS: f64 = 1500.0;
+
+fn is_worth_a_line(count: &JobState) -> bool {
+    !matches!(count.status, Status::Working(_)) || count.elapsed_ms > SHORT_COUNT_MS
+}
 
 /// Gives the exact value and the note under it.
 fn exact_figure(scene: &Scene) -> (String, String) {
@@ -77,6 +85,7 @@ pub fn Figures(SceneProps { scene }: &SceneProps) -> Html {
             if let Some(words) = pinned.or(unconditional) {
                 <p class="pinned"><span>{words}</span></p>
             }
+            <JobStatus job={scene.counting.filter(is_worth_a_line)} label={lang.counting()} />
         </div>
     }
 }

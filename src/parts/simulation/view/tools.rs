@@ -35,7 +35,6 @@ pub fn Tools(SceneProps { scene }: &SceneProps) -> Html {
             if let Some(version) = simulation.other_sampler() {
                 <p class="notice" data-testid="other-sampler">{lang.other_sampler(version, Sampler::VERSION)}</p>
             }
-            <JobStatus job={scene.counting} label={lang.counting()} />
             <JobStatus job={simulation.pinned_job(world)} label={lang.dealing()} />
         </div>
     }

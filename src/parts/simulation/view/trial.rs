@@ -14,9 +14,14 @@ fn chips(cards: &[TypedCard], scene: &Scene) -> Html {
     let Some((rules, deal)) = scene.study.subject.of_24() else {
         return html! { <Chips cards={cards.to_vec()} /> };
     };
-    // Two of the very same card, from several decks, would look like a misdeal.
+    // Two of the very same card, from several decks, would look like a misdeal. But a colour
+    // that is a sign must be seen.
     let shown = |card: &TypedCard| {
-        if deal.decks() == Decks::Finite(1) { *card } else { card.with_suit(None) }
+        if deal.decks() == Decks::Finite(1) || rules.is_signed() {
+            *card
+        } else {
+            card.with_suit(None)
+        }
     };
     let as_numbers = Look::of(cards, rules, deal.into()) == Look::Tiles;
     html! { <Chips cards={cards.iter().map(shown).collect::<Vec<_>>()} {as_numbers} /> }
