@@ -6,6 +6,8 @@
 //! has 12 × 12 = 144 for 9 K K against 9 9 K. The pair has 96 × 144 deals.
 //!
 //! Only cases of equal strength are taken pair by pair. For the rest, see [`deals_won`].
+//!
+//! The inner loops are kept from being inlined, as a browser optimises a function only between calls.
 
 use std::cmp::Ordering;
 
@@ -14,18 +16,22 @@ use rustc_hash::FxHashMap;
 use super::cases::{Case, Holding, RANKS};
 use super::ways::RankShares;
 use crate::niu::HandType;
+use crate::niu::reading::Reading;
 use crate::niu::strength::Strength;
 
 const HALF: usize = RANKS / 2;
+type Half = [Holding; HALF];
 
 /// This counts deals by our outcome and by the type of the winner's hand.
 pub struct DuelCounts([[i128; HandType::COUNT]; 3]);
 
 /// A case, with the places of its low half and its high half in [`Side::halves`].
 #[derive(Clone, Copy)]
-struct Halved<'a> {
-    case: &'a Case,
+struct Halved {
     strength: Strength,
+    hand_type: HandType,
+    /// This is what it holds of the rank whose suits settle a tie.
+    deciding: Holding,
     sign: i64,
     low: usize,
     high: usize,
@@ -33,9 +39,9 @@ struct Halved<'a> {
 
 struct Side<'a> {
     /// The weakest comes first.
-    cases: Vec<Halved<'a>>,
+    cases: Vec<Halved>,
     /// The different low halves, and the different high ones.
-    halves: [Vec<&'a [Holding]>; 2],
+    halves: [Vec<&'a Half>; 2],
 }
 
 /// This has the ways over one half of the ranks, for each holding of one side and of the other.
@@ -56,28 +62,34 @@ impl<'a> Side<'a> {
         let mut half_places = [0, 1].map(|_| FxHashMap::default());
         for case in cases {
             let [low, high] = [0, 1].map(|half| {
-                let holdings = &case.holdings[half * HALF..][..HALF];
+                let holdings = &case.holdings.as_chunks::<HALF>().0[half];
                 let key = holdings.iter().fold(0, |key, it| key << 8 | it.index() as u64);
                 place_of(key, &mut half_places[half], &mut side.halves[half], holdings)
             });
-            let (strength, sign) = (case.reading.strength, case.sign.into());
-            side.cases.push(Halved { case, strength, sign, low, high });
+            let Reading { strength, hand_type, .. } = case.reading;
+            let deciding = deciding_rank(strength).map_or(Holding::default(), |it| case.holdings[it]);
+            side.cases.push(Halved { strength, hand_type, deciding, sign: case.sign.into(), low, high });
         }
         side.cases.sort_by_key(|it| it.strength);
         side
     }
 }
 
+/// The ace is 0.
+fn deciding_rank(strength: Strength) -> Option<usize> {
+    usize::from(strength.deciding_rank()).checked_sub(1)
+}
+
 fn half_products(half: usize, ours: &Side<'_>, theirs: &Side<'_>, ways: &RankShares) -> Products {
-    let product = |ours: &[Holding], theirs: &[Holding]| {
-        (0..HALF)
-            .map(|it| u32::from(ways.share(half * HALF + it, ours[it], theirs[it]).all))
-            .product()
-    };
-    let row = |ours: &&[Holding]| {
-        theirs.halves[half].iter().map(|theirs| product(ours, theirs)).collect()
-    };
+    let row = |ours: &&Half| row_of_products(half, ours, &theirs.halves[half], ways);
     ours.halves[half].iter().map(row).collect()
+}
+
+#[inline(never)]
+fn row_of_products(half: usize, ours: &Half, theirs: &[&Half], ways: &RankShares) -> Vec<u32> {
+    let shares: [_; HALF] = std::array::from_fn(|it| ways.shares(half * HALF + it, ours[it]));
+    let product = |theirs: &&Half| (0..HALF).map(|it| u32::from(shares[it][theirs[it].index()].all)).product();
+    theirs.iter().map(product).collect()
 }
 
 fn transposed(products: &Products) -> Products {
@@ -104,13 +116,18 @@ fn deals_won(
             let weaker;
             (weaker, rest) =
                 rest.split_at(rest.partition_point(|it| it.strength < winner.strength));
-            weaker.iter().for_each(|it| passed[it.low] += it.sign * i64::from(high[it.high]));
-            let ways = lows[winner.low].iter().zip(&passed).map(|(&low, sum)| i64::from(low) * sum);
-            deals[winner.case.reading.hand_type.index()] +=
-                i128::from(winner.sign * ways.sum::<i64>());
+            let ways = ways_over(weaker, &mut passed, &lows[winner.low], high);
+            deals[winner.hand_type.index()] += i128::from(winner.sign * ways);
         }
     }
     deals
+}
+
+/// Adds more losers to those `passed`, and counts one winner's deals against them all.
+#[inline(never)]
+fn ways_over(losers: &[Halved], passed: &mut [i64], low: &[u32], high: &[u32]) -> i64 {
+    losers.iter().for_each(|it| passed[it.low] += it.sign * i64::from(high[it.high]));
+    low.iter().zip(passed).map(|(&low, sum)| i64::from(low) * *sum).sum()
 }
 
 impl DuelCounts {
@@ -131,39 +148,38 @@ impl DuelCounts {
         progress(0.7);
         let mut results = Self([lost, [0; HandType::COUNT], won]);
         for ours in &ours.cases {
-            let weaker = theirs.cases.partition_point(|it| it.strength < ours.strength);
-            let equals =
-                theirs.cases[weaker..].iter().take_while(|it| it.strength == ours.strength);
-            results.add_ties(ours, equals, &products, ways, on_tie);
+            let start = theirs.cases.partition_point(|it| it.strength < ours.strength);
+            let end = theirs.cases.partition_point(|it| it.strength <= ours.strength);
+            results.add_ties(ours, &theirs.cases[start..end], &products, ways, on_tie);
         }
         ways.divide_out_missing_suits(results.0.as_flattened_mut());
         progress(1.0);
         results
     }
 
-    fn add_ties<'a>(
+    #[inline(never)]
+    fn add_ties(
         &mut self,
-        ours: &Halved<'_>,
-        equals: impl Iterator<Item = &'a Halved<'a>>,
+        ours: &Halved,
+        equals: &[Halved],
         [lows, highs]: &[Products; 2],
         ways: &RankShares,
         on_tie: Ordering,
     ) {
-        let deciding_rank = usize::from(ours.strength.deciding_rank()).checked_sub(1);
         let (low, high) = (&lows[ours.low], &highs[ours.high]);
-        let (mut all, mut by_suit) = (0, 0);
+        let mut by_holding = [0; Holding::KINDS];
         for theirs in equals {
             let deals = i64::from(low[theirs.low]) * i64::from(high[theirs.high]);
-            all += theirs.sign * deals;
-            if let Some(rank) = deciding_rank.filter(|_| deals > 0) {
-                let share = ways.share(rank, ours.case.holdings[rank], theirs.case.holdings[rank]);
-                by_suit +=
-                    theirs.sign * deals / i64::from(share.all) * i64::from(share.ours_higher);
-            }
+            by_holding[theirs.deciding.index()] += theirs.sign * deals;
         }
-        let otherwise = if deciding_rank.is_some() { Ordering::Less } else { on_tie };
+        let all: i64 = by_holding.iter().sum();
+        let (by_suit, otherwise) = deciding_rank(ours.strength).map_or((0, on_tie), |rank| {
+            let shares = by_holding.iter().zip(ways.shares(rank, ours.deciding));
+            let higher = shares.filter(|(_, share)| share.all > 0).map(|(deals, share)| deals / i64::from(share.all) * i64::from(share.ours_higher));
+            (higher.sum(), Ordering::Less)
+        });
         for (outcome, deals) in [(Ordering::Greater, by_suit), (otherwise, all - by_suit)] {
-            self.0[(outcome as isize + 1) as usize][ours.case.reading.hand_type.index()] +=
+            self.0[(outcome as isize + 1) as usize][ours.hand_type.index()] +=
                 i128::from(ours.sign * deals);
         }
     }

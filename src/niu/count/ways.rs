@@ -93,14 +93,14 @@ impl RankShares {
         }
     }
 
-    /// `rank` counts from 0.
-    pub fn share(&self, rank: usize, ours: Holding, theirs: Holding) -> Share {
-        self.shares[rank][ours.index()][theirs.index()]
+    /// Returns a share for each holding of theirs, by its index. `rank` counts from 0.
+    pub fn shares(&self, rank: usize, ours: Holding) -> &[Share; Holding::KINDS] {
+        &self.shares[rank][ours.index()]
     }
 
     /// Counts the deals that give our seat these holdings, where there is no second seat.
     pub fn deals_of_one_seat(&self, holdings: &Holdings) -> i128 {
-        let ways = |(rank, &ours)| u64::from(self.share(rank, ours, Holding::default()).all);
+        let ways = |(rank, &ours)| u64::from(self.shares(rank, ours)[Holding::default().index()].all);
         holdings.iter().enumerate().map(ways).product::<u64>().into()
     }
 
