@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use wide::bytemuck::cast;
+use wide::u8x16;
+
 use super::dealer::Dealer;
 use super::lookup::{Lookup, cell_of};
 use super::strength::Strength;
@@ -54,17 +57,23 @@ impl Experiment for CategoryExperiment {
             return;
         }
         // A SIMD pass for each type beats one pass of increments, which wait for each other.
+        let types: [u8x16; LANES / 16] = cast(self.types);
         for &hand_type in &self.in_play {
-            for half in self.types.as_chunks::<{ LANES / 2 }>().0 {
-                let hits: u8 = half.iter().map(|&it| u8::from(it == hand_type as u8)).sum();
-                counts[hand_type.index()] += u64::from(hits);
-            }
+            let wanted = u8x16::splat(hand_type as u8);
+            let hits = types.iter().fold(u8x16::ZERO, |hits, it| hits - it.simd_eq(wanted));
+            counts[hand_type.index()] += sum_of_bytes(hits);
         }
     }
 
     fn cards(&self, hands: &Hands, lane: usize) -> Vec<TypedCard> {
         self.dealer.cards(hands, lane)
     }
+}
+
+/// Each byte is at most 16. A product with 0x0101… adds eight of them up in its top byte.
+fn sum_of_bytes(bytes: u8x16) -> u64 {
+    let halves: [u64; 2] = cast(bytes);
+    halves.iter().map(|half| half.wrapping_mul(0x0101_0101_0101_0101) >> 56).sum()
 }
 
 impl Judge for CategoryExperiment {

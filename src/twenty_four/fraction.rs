@@ -8,7 +8,6 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
-use num_integer::Integer;
 use num_traits::{PrimInt, Signed};
 
 use super::{Op, Value};
@@ -117,7 +116,12 @@ impl Narrow {
     /// Returns the weight of the fraction in lowest terms.
     #[inline]
     pub fn least_weight(self) -> u64 {
-        self.weight() / self.den.gcd(&(self.num % self.den)).unsigned_abs()
+        // Denominators are small, so Euclid's way beats the library's binary one.
+        let (mut common, mut rest) = (self.den, self.num % self.den);
+        while rest != 0 {
+            (common, rest) = (rest, common % rest);
+        }
+        self.weight() / common.unsigned_abs()
     }
 
     /// Says whether it is so small that no operation on two such fractions overflows.

@@ -67,8 +67,16 @@ impl<'a> Side<'a> {
                 place_of(key, &mut half_places[half], &mut side.halves[half], holdings)
             });
             let Reading { strength, hand_type, .. } = case.reading;
-            let deciding = deciding_rank(strength).map_or(Holding::default(), |it| case.holdings[it]);
-            side.cases.push(Halved { strength, hand_type, deciding, sign: case.sign.into(), low, high });
+            let deciding =
+                deciding_rank(strength).map_or(Holding::default(), |it| case.holdings[it]);
+            side.cases.push(Halved {
+                strength,
+                hand_type,
+                deciding,
+                sign: case.sign.into(),
+                low,
+                high,
+            });
         }
         side.cases.sort_by_key(|it| it.strength);
         side
@@ -88,7 +96,9 @@ fn half_products(half: usize, ours: &Side<'_>, theirs: &Side<'_>, ways: &RankSha
 #[inline(never)]
 fn row_of_products(half: usize, ours: &Half, theirs: &[&Half], ways: &RankShares) -> Vec<u32> {
     let shares: [_; HALF] = std::array::from_fn(|it| ways.shares(half * HALF + it, ours[it]));
-    let product = |theirs: &&Half| (0..HALF).map(|it| u32::from(shares[it][theirs[it].index()].all)).product();
+    let product = |theirs: &&Half| {
+        (0..HALF).map(|it| u32::from(shares[it][theirs[it].index()].all)).product()
+    };
     theirs.iter().map(product).collect()
 }
 
@@ -175,7 +185,9 @@ impl DuelCounts {
         let all: i64 = by_holding.iter().sum();
         let (by_suit, otherwise) = deciding_rank(ours.strength).map_or((0, on_tie), |rank| {
             let shares = by_holding.iter().zip(ways.shares(rank, ours.deciding));
-            let higher = shares.filter(|(_, share)| share.all > 0).map(|(deals, share)| deals / i64::from(share.all) * i64::from(share.ours_higher));
+            let higher = shares
+                .filter(|(_, share)| share.all > 0)
+                .map(|(deals, share)| deals / i64::from(share.all) * i64::from(share.ours_higher));
             (higher.sum(), Ordering::Less)
         });
         for (outcome, deals) in [(Ordering::Greater, by_suit), (otherwise, all - by_suit)] {

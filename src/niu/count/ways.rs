@@ -100,7 +100,8 @@ impl RankShares {
 
     /// Counts the deals that give our seat these holdings, where there is no second seat.
     pub fn deals_of_one_seat(&self, holdings: &Holdings) -> i128 {
-        let ways = |(rank, &ours)| u64::from(self.shares(rank, ours)[Holding::default().index()].all);
+        let ways =
+            |(rank, &ours)| u64::from(self.shares(rank, ours)[Holding::default().index()].all);
         holdings.iter().enumerate().map(ways).product::<u64>().into()
     }
 

@@ -132,13 +132,11 @@ impl Search {
     }
 
     /// No value that the part makes has a greater weight. Small cards cannot reach a large goal.
+    #[inline]
     fn heaviest(&self, part: PartId) -> u64 {
-        let weight = |&card: &i16| {
-            if card < FIRST_STAND_IN { u64::from(card.unsigned_abs()) + 1 } else { u64::MAX }
-        };
         match &self.memories[part].values {
             Some(table) => table.heaviest(),
-            None => self.cards(part).iter().map(weight).fold(1, u64::saturating_mul),
+            None => self.parts.weight(part),
         }
     }
 

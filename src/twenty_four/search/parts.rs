@@ -5,6 +5,7 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use super::FIRST_STAND_IN;
 use crate::cards::counting::distinct_masks;
 use crate::twenty_four::Hand;
 
@@ -30,7 +31,13 @@ impl Packed {
 
 struct Part {
     cards: Cards,
+    weight: u64,
     splits: Option<Rc<[Split]>>,
+}
+
+/// A stand-in may have any weight.
+fn weight_of_card(card: i16) -> u64 {
+    if card < FIRST_STAND_IN { u64::from(card.unsigned_abs()) + 1 } else { u64::MAX }
 }
 
 #[derive(Default)]
@@ -52,7 +59,9 @@ impl Parts {
     #[inline]
     fn id_of(&mut self, packed: Packed) -> PartId {
         *self.ids.entry(packed).or_insert_with(|| {
-            self.parts.push(Part { cards: packed.unpack(), splits: None });
+            let cards = packed.unpack();
+            let weight = cards.iter().copied().map(weight_of_card).fold(1, u64::saturating_mul);
+            self.parts.push(Part { cards, weight, splits: None });
             self.parts.len() - 1
         })
     }
@@ -63,6 +72,11 @@ impl Parts {
 
     pub fn cards(&self, part: PartId) -> &[i16] {
         &self.parts[part].cards
+    }
+
+    /// Returns the product of its cards' weights.
+    pub fn weight(&self, part: PartId) -> u64 {
+        self.parts[part].weight
     }
 
     pub fn bytes(&self) -> usize {

@@ -4,6 +4,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
+use super::targets::Targets;
 use super::{DRAWN, LARGE, TARGETS, TILES, TargetFinder, hand_of, large_among};
 use crate::cards::Chance;
 use crate::cards::counting::{multiset_count, multisets};
@@ -49,6 +50,18 @@ struct Row {
     making: Vec<Count>,
 }
 
+impl Row {
+    /// A browser optimises a function only between calls, so this loop stays out of the long one.
+    #[inline(never)]
+    fn add(&mut self, made: &Targets, deals: u32) {
+        let selection = Count { selections: 1, deals };
+        self.all += selection;
+        for (count, target) in self.making.iter_mut().zip(TARGETS) {
+            *count += if made.has(target) { selection } else { Count::default() };
+        }
+    }
+}
+
 impl TileOdds {
     /// The rules' own target is not used. `progress` is told the share of selections done.
     /// Whole steps take under a second, and other steps many.
@@ -82,12 +95,7 @@ impl TileOdds {
             if weight > 0 && portion.has(&kinds) {
                 progress(done as f32 / count as f32);
                 let made = finder.of(&kinds)?;
-                let row = &mut table.by_large[large_among(&kinds)];
-                let selection = Count { selections: 1, deals: weight };
-                row.all += selection;
-                for (count, target) in row.making.iter_mut().zip(TARGETS) {
-                    *count += if made.has(target) { selection } else { Count::default() };
-                }
+                table.by_large[large_among(&kinds)].add(made, weight);
                 if made.count() == 0 {
                     table.hopeless.push(hand_of(&kinds));
                 }

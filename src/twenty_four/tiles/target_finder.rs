@@ -50,7 +50,7 @@ fn within(values: &[u32], low: u32, high: u32) -> impl Iterator<Item = u32> {
 }
 
 /// Visits each whole result in `range` of one of `few` and one of the sorted `many`.
-#[inline]
+#[inline(never)]
 fn join(
     few: &[u32],
     many: &[u32],
@@ -92,6 +92,7 @@ fn join(
 
 /// Returns the targets that one tile makes with some value. Nearly all small numbers are values of
 /// five tiles, so it is quicker to ask for each target than to go through the values.
+#[inline(never)]
 fn join_one(tile: usize, is_value: &[bool], ops: Ops) -> Targets {
     let (low, high) = (LOWEST as usize, HIGHEST as usize);
     let mut made = [false; HIGHEST as usize + 1];

@@ -20,7 +20,8 @@ impl Targets {
         }
         let mut targets = Self::default();
         for (place, &sixteen) in bytes.as_chunks::<16>().0.iter().enumerate() {
-            targets.0[place / 4] |= u64::from(u8x16::new(sixteen).to_bitmask()) << (place % 4 * 16);
+            targets.0[place / 4] |=
+                u64::from(u8x16::from(sixteen).to_bitmask()) << (place % 4 * 16);
         }
         targets
     }
