@@ -80,4 +80,9 @@ no-such-factorial = Only a whole number, 0 or more, has a factorial.
 # $bound
 past-the-bound = No number on the way may be above { $bound }.
 too-many-steps = That is too many roots and factorials.
+negative-needs-brackets = Put a negative number in brackets before a power or a factorial, as in (−2)^2.
+# $word
+stray-word = “{ $word }” is not understood here. Try numbers and signs, such as 4 − 1 = 3.
+# $card
+wrong-sign = Mind the sign: that card is { $card }.
 steps-must-be-exact = Each step must be exact, with = and not ≈. Write a fraction such as 8/3.

@@ -1,6 +1,7 @@
 ### Playing 24, and worksheets.
 
 tap-help = Tap a number, then a sign, then another number.
+one-number-left = One number is left. Try a root or a factorial of it.
 keys-help = With a keyboard, just type the numbers and + − * /. R picks your last result, Backspace undoes a step, and H gives a hint.
 # $digits
 number-goes-on = { $digits }… Type the next digit or a sign, or press Enter.

@@ -38,4 +38,7 @@ inexact-root = 開根號必須剛好開得盡。
 no-such-factorial = 只有 0 和正整數才有階乘。
 past-the-bound = 中間的數不能超過 { $bound }。
 too-many-steps = 開根號和階乘用得太多了。
+negative-needs-brackets = 負數做乘方或階乘時要加括號，如 (−2)^2。
+stray-word = 這裡看不懂「{ $word }」。請用數字和運算符號，如 4 − 1 = 3。
+wrong-sign = 注意正負號：這張牌是 { $card }。
 steps-must-be-exact = 每一步都要精確，要用 =，不能用 ≈。可以寫成分數，如 8/3。

@@ -1,6 +1,7 @@
 ### Playing 24, and worksheets.
 
 tap-help = 先點一個數，再點運算符號，再點另一個數。
+one-number-left = 只剩一個數了，試試幫它開根號或算階乘。
 keys-help = 用鍵盤可以直接按數字和 + − * /。R 鍵選上一步算出的數，退格鍵復原，H 鍵看提示。
 number-goes-on = { $digits }…… 請接著按數字、運算符號或 Enter。
 skip = 跳過

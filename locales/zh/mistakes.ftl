@@ -38,4 +38,7 @@ inexact-root = 开平方必须正好开得尽。
 no-such-factorial = 只有 0 和正整数才有阶乘。
 past-the-bound = 中间的数不能超过 { $bound }。
 too-many-steps = 开方和阶乘用得太多了。
+negative-needs-brackets = 负数做乘方或阶乘时要加括号，如 (−2)^2。
+stray-word = 这里看不懂“{ $word }”。请用数字和运算符，如 4 − 1 = 3。
+wrong-sign = 注意正负号：这张牌是 { $card }。
 steps-must-be-exact = 每一步都要精确，要用 =，不能用 ≈。可以写成分数，如 8/3。

@@ -1,6 +1,7 @@
 ### Playing 24, and worksheets.
 
 tap-help = 先点一个数，再点运算符号，再点另一个数。
+one-number-left = 只剩一个数了，试试给它开方或求阶乘。
 keys-help = 用键盘可以直接按数字和 + − * /，R 键选上一步的得数，退格键撤销，H 键提示。
 number-goes-on = { $digits }…… 请接着按数字、运算符或回车。
 skip = 跳过

@@ -79,8 +79,9 @@ impl App {
         self.world.time = time;
         match event {
             Event::Worker(worker, message) => {
+                let now = self.world.now();
                 let World { jobs, outbox, .. } = &mut *self.world;
-                let is_news = jobs.receive(worker, message.as_ref(), outbox)
+                let is_news = jobs.receive(worker, message.as_ref(), now, outbox)
                     || self.with_simulation(|run, world| run.receive(worker, message, world))
                         == Some(true);
                 // A running simulation's replies are drawn by the clock, many at once.

@@ -67,7 +67,7 @@ impl Game {
             '*' | 'x' => Op::Mul,
             '/' => Op::Div,
             '^' => Op::Pow,
-            's' => Op::Root,
+            'v' => Op::Root,
             '!' => Op::Fact,
             _ => return self.end_number(),
         };

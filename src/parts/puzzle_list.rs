@@ -6,11 +6,11 @@ use std::rc::Rc;
 use crate::cards::{Suit, TypedCard};
 use crate::game::Puzzle;
 use crate::jobs::{DrawTiles, ListHands};
-use crate::link::{Pile, Practice};
+use crate::link::{Lang, Pile, Practice};
 use crate::simulation::shuffle;
 use crate::store::Played;
 use crate::twenty_four::tiles::TilePuzzle;
-use crate::twenty_four::{Catalogue, Entry, Expr, Limit, Pattern, Undecided};
+use crate::twenty_four::{Catalogue, Entry, Expr, Limit, Pattern, PuzzleError, Undecided};
 use crate::world::{JobState, World};
 
 /// With unsolvable deals on, one hand in so many has no solution, at every level.
@@ -30,6 +30,20 @@ pub enum Readiness {
     Ready,
     /// Some hands were too much for the search, so none can be graded.
     Undecided,
+    /// The rules take fewer cards.
+    Refused(PuzzleError),
+}
+
+impl Readiness {
+    /// Says why there is no puzzle, unless one may yet come.
+    pub fn why_none(self, lang: Lang) -> Option<String> {
+        match self {
+            Self::Waiting => None,
+            Self::Ready => Some(lang.no_hand_fits()),
+            Self::Undecided => Some(lang.odds_undecided()),
+            Self::Refused(error) => Some(lang.puzzle_error(error)),
+        }
+    }
 }
 
 /// A stretch of a seed's puzzles: all graded hands in the seed's order, or its draws of tiles.
@@ -85,6 +99,11 @@ impl PuzzleList {
     }
 
     pub fn readiness(self, world: &World) -> Readiness {
+        if let Err(error @ PuzzleError::TooManyCards { .. }) =
+            self.practice.deal_for(Limit::Grading)
+        {
+            return Readiness::Refused(error);
+        }
         match self.listing(world).as_deref() {
             Some(Ok(_)) => Readiness::Ready,
             Some(Err(Undecided)) => Readiness::Undecided,

@@ -22,6 +22,8 @@ impl Lang {
                 let digits = number(excerpt(digits));
                 self.not_in_hand(digits)
             }
+            Mistake::StrayWord(word) => self.stray_word(excerpt(word)),
+            Mistake::WrongSign(card) => self.wrong_sign(number(card)),
             Mistake::JoinedDigits(digits) => self.joined_digits(digits),
             Mistake::UsedTooOften { value, used, held } => {
                 self.used_too_often(value, self.times_used(used), self.copies_held(held))
@@ -31,6 +33,7 @@ impl Lang {
             Mistake::NoResult(why) => self.no_result(*why),
             Mistake::TooManySteps => self.too_many_steps(),
             Mistake::Approximate => self.steps_must_be_exact(),
+            Mistake::BareNegative => self.negative_needs_brackets(),
             Mistake::ForbiddenStep(step) if step.op == Op::Sub => {
                 let Step { left, right, .. } = **step;
                 self.goes_below_zero(number(left), number(right))

@@ -9,7 +9,6 @@ use crate::world::{Event, JobState, Status};
 
 /// Work that ends sooner than this shows no progress bar, which would only flash.
 const UNNOTICED_MS: f64 = 200.0;
-const FIRST_GUESS_MS: f64 = 2000.0;
 
 #[derive(PartialEq, Properties)]
 pub struct ProblemProps {
@@ -37,13 +36,9 @@ pub struct JobStatusProps {
     pub label: AttrValue,
 }
 
-/// Says how long the job has taken, until the share done gives a fair guess at what is left.
-fn time_words(elapsed_ms: f64, share: Option<f32>, lang: Lang) -> String {
-    let Some(share) = share.map(f64::from).filter(|&it| it > 0.0 && elapsed_ms > FIRST_GUESS_MS)
-    else {
-        return clock(elapsed_ms);
-    };
-    let seconds = elapsed_ms * (1.0 - share) / share / 1000.0;
+/// Says how long the job has taken, until there is a guess at what is left.
+fn time_words(elapsed_ms: f64, left_ms: Option<f64>, lang: Lang) -> String {
+    let Some(seconds) = left_ms.map(|it| it / 1000.0) else { return clock(elapsed_ms) };
     match seconds {
         ..55.0 => lang.seconds_left(5 * (seconds / 5.0).ceil().max(1.0) as u32),
         ..3600.0 => lang.minutes_left((seconds / 60.0).round() as u32),
@@ -56,14 +51,14 @@ fn time_words(elapsed_ms: f64, share: Option<f32>, lang: Lang) -> String {
 pub fn JobStatus(JobStatusProps { job, label }: &JobStatusProps) -> Html {
     let lang = use_lang();
     let page = use_page();
-    let Some(JobState { worker, status, elapsed_ms }) = *job else {
+    let Some(JobState { worker, status, elapsed_ms, left_ms }) = *job else {
         return html! { <div hidden=true /> };
     };
     let retry = |words: String| html! { <Button on_press={page.send.sending(Event::RetryJob(worker))}>{words}</Button> };
     match status {
         Status::Working(share) if elapsed_ms > UNNOTICED_MS => html! {
             <div class="job">
-                <span>{format!("{label} {}", time_words(elapsed_ms, share, lang))}</span>
+                <span>{format!("{label} {}", time_words(elapsed_ms, left_ms, lang))}</span>
                 if let Some(share) = share {
                     <progress value={decimal(share.into(), 3)} aria-label={label} />
                 } else {

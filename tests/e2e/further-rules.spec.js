@@ -43,6 +43,10 @@ test("all seven operators fit one row, and their odds and bound are given", asyn
   await expect(app.id("verdict").locator("sup")).toHaveText("5");
   await app.open(`#/24?${ALL_SEVEN}&cards=1,2,3,4,5,6`);
   await expect(app.id("error")).toContainText("up to 5 cards");
+  for (const screen of ["play", "round"]) {
+    await app.open(`#/24/${screen}?${ALL_SEVEN}&n=5&seed=1`);
+    await expect(page.getByText("up to 4 cards").first()).toBeInViewport();
+  }
   await app.open(`#/24/odds?${ALL_SEVEN}`);
   await expect(app.outcome("solvable")).toHaveAttribute("data-exact", "28496/28561");
 });

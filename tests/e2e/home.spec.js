@@ -105,7 +105,7 @@ for (const viewport of [PHONE.viewport, { width: 1280, height: 720 }]) {
 test("the chooser says what each game is, and Back closes it", async ({ app, page }) => {
   await app.open("#/24/play");
   await app.id("games").tap();
-  await expect(app.id("game").locator("small")).toHaveText(Array(5).fill(/\d+.*\./));
+  await expect(app.id("game").locator("small")).toHaveText(Array(6).fill(/\d+.*\./));
   await page.goBack();
   await expect(app.id("game")).toHaveCount(0);
   await app.choose("First sums");

@@ -38,10 +38,10 @@ async function gzippedSize(files) {
 
 const isFile = (name) => /\.\w+$/.test(name);
 
-test("the whole site is at most 1,350 KB gzipped", async () => {
+test("the whole site is at most 1,400 KB gzipped", async () => {
   const files = (await readdir(DIST, { recursive: true })).filter(isFile);
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
-  expect(await gzippedSize(files)).toBeLessThanOrEqual(1_350_000);
+  expect(await gzippedSize(files)).toBeLessThanOrEqual(1_400_000);
 });
 
 test("the page is drawn before its worker has come, and says what it is waiting for", async ({

@@ -59,7 +59,7 @@ test("a wrong answer is told why, and stays as typed", async ({ app }) => {
     ["4*7-2-3", "It comes to 23"],
     ["2*3*4", "leaves out the 7"],
     ["4*7-4+2+3", "uses 4 twice"],
-    ["2^3+4+7", "Powers are not allowed"],
+    ["2^3+4+7", "These rules have no powers"],
     ["7-3=5, 5+2=7, 7*4=28", "7 − 3 is 4, not 5"],
     ["2+<b>3", "“<” at position 3"],
   ]) {

@@ -170,6 +170,11 @@ test("a class of ten hands is run by keyboard, and its sheet has the same hands"
       await expect(app.id("class")).toBeFocused();
     }
     await page.keyboard.press(hand % 2 ? "1" : "2");
+    if (hand === 2) {
+      // A pupil has solved it, so there is nothing left to reveal.
+      await page.keyboard.press("PageDown");
+      continue;
+    }
     if (hand === 5) await page.reload();
     await expect(app.id("forward")).toBeEnabled();
     await expect(async () => {

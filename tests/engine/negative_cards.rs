@@ -73,7 +73,7 @@ fn a_negative_card_is_written_in_brackets() {
     let expr = Solver::new(signed()).solutions(&cards).unwrap()[0].expr();
     assert_eq!([expr.to_string(), format!("{expr:#}")], ["(-6)*(-4)", "(−6) × (−4)"]);
     assert_eq!(judge_answer("-6*-4=24", &cards, signed()), Ok(expr));
-    assert_eq!(judge_answer("6*4", &cards, signed()), Err(Mistake::NotInHand("6".into())));
+    assert_eq!(judge_answer("6*4", &cards, signed()), Err(Mistake::WrongSign(-6)));
     let whole = signed().with_steps(Steps::Whole);
     assert!(judge_answer("(-6)*2*(-2)", &hand("-6 -2 2"), whole).is_ok());
 }
@@ -94,5 +94,14 @@ proptest! {
             listed += expressions.len() as u64;
         }
         prop_assert_eq!(listed, expected);
+    }
+}
+
+#[test]
+fn a_card_with_the_wrong_sign_is_named() {
+    let rules = Rules::default().with_signs(Signs::Red);
+    for (text, card) in [("(3-2)*6*4", -3), ("-4*-6*(-3+2)", 4)] {
+        let cards = Hand::new(&[-3, 4, -6, 2]).unwrap();
+        assert_eq!(judge_answer(text, &cards, rules), Err(Mistake::WrongSign(card)));
     }
 }

@@ -21,6 +21,8 @@ fn each_way_of_saying_it_is_right() {
         "6/2=3, x9=27, -3=24!",
         "6/2=3、×9=27、-3=24",
         "9 minus 3, times (6-2)",
+        "9减3的结果是6，6减2的差是4，四六二十四",
+        "6x4=24! 9-3=6, 6-2=4",
         "1. 9-3=6 2. 6-2=4 3. 6*4=24",
         "1. 9 - 3 = 6\n2. 6 - 2 = 4\n3. 6 * 4 = 24.",
         "1.9-3=6 2.6-2=4 3.6*4=24",
@@ -54,6 +56,14 @@ fn each_way_of_saying_it_is_right() {
         right.iter().map(|it| (it, judged(it, "2 3 6 9"))).filter(|it| it.1 != "24").collect();
     assert_eq!(wrong, []);
     for (text, cards) in [
+        ("一加二的和乘以四加四的和", "1 2 4 4"),
+        ("6乘7减3的差", "3 6 7"),
+        ("一加二加三的和乘四", "1 2 3 4"),
+        ("48除以2乘1的积", "1 2 48"),
+        ("二四得八，四减一得三，三八廿四", "1 2 4 4"),
+        ("take 1 from 4 to get 3, times 4 is 12, times 2 is 24", "1 2 4 4"),
+        ("ace plus two is 3, 4 and 4 make 8, 3 lots of 8 is 24!", "1 2 4 4"),
+        ("queen over two plus three times six", "2 3 6 12"),
         ("二三得六，四六二十四", "2 3 4"),
         ("三四一十二，再乘二", "2 3 4"),
         ("三四十二，十二乘二得二十四", "2 3 4"),
@@ -62,6 +72,8 @@ fn each_way_of_saying_it_is_right() {
         ("8/3=2 2/3 3-2 2/3=1/3 8/(1/3)=24", "3 3 8 8"),
         ("8÷3=2⅔, 3-2 ⅔=⅓, 8÷⅓=24", "3 3 8 8"),
         ("八除以三得二又三分之二，三减三分之八得三分之一，八除以三分之一得二十四", "3 3 8 8"),
+        ("8/3=2 2/3 → 3-8/3=1/3 → 8÷1/3=24", "3 3 8 8"),
+        ("1-4=-3 → 2-10=-8 → -3*-8=24", "1 2 4 10"),
         ("4-2=2 2/3*18=12 12*2=24", "2 2 3 4 18"),
         ("1-4=-3, 2-10=-8, -3*-8=24", "1 2 4 10"),
     ] {
@@ -85,7 +97,9 @@ fn the_first_false_step_is_named() {
         ("9/2 = 4 1/3", "9 ÷ 2 is 9/2, not 4 1/3"),
         ("2/3 ≈ 0.67", "each step must be exact"),
         ("二除以三约等于0.67", "each step must be exact"),
-        ("9 minus 3 bananas", "there is a mistake at position 11"),
+        ("(9-3)(6-2)次方", "there is a mistake at position 11"),
+        ("9 minus 3 bananas", "the word bananas is not understood"),
+        ("9减3，double it", "the word double is not understood"),
     ] {
         assert_eq!(judged(text, "2 3 6 9"), mistake, "{text}");
     }

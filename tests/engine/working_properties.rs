@@ -211,7 +211,7 @@ proptest! {
 
     #[test]
     fn no_words_make_it_panic_or_take_other_cards(
-        text in r"([-+*/=,. ()\[\]0-3二三得又!^√²→:、⅓]|分之|1\. |2\. |and|by|from|add|subtract|twenty|twos |\*\*|9{19}){0,14}",
+        text in r"([-+*/=,. ()\[\]0-3二三得又!^√²→:、⅓]|分之|的和|的|次方|1\. |2\. |and|by|from|add|subtract|twenty|twos |\*\*|9{19}){0,14}",
     ) {
         let hand = hand("-1 2 3");
         let rules = target(1).with_extra_ops().with_signs(Signs::Red);

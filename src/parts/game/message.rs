@@ -76,6 +76,7 @@ fn guidance(game: &Game, lang: Lang) -> String {
             lang.nearest_so_far(number(nearest), nearest.abs_diff(game.rules().target()))
         }
         None if game.scores_near_misses() => lang.sentences(lang.tap_help(), lang.near_counts()),
+        None if game.board().piles().count() == 1 => lang.one_number_left(),
         None => lang.tap_help(),
     }
 }

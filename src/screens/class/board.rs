@@ -7,7 +7,6 @@ use crate::format::{clock, number};
 use crate::game::Game;
 use crate::link::Lang;
 use crate::parts::game::{Piles, clue, verdict};
-use crate::parts::puzzle_list::Readiness;
 use crate::parts::simulation::PresentingBar;
 use crate::screen::ScreenProps;
 use crate::widgets::{
@@ -46,10 +45,10 @@ pub fn Board(props: &ScreenProps<Class>) -> Html {
                     {hand(&game, props, lang)}
                 } else if state.is_over() {
                     {ending(props, lang)}
-                } else if state.puzzles().readiness(world) == Readiness::Waiting {
-                    <JobStatus job={state.puzzles().job(world)} label={lang.grading()} />
+                } else if let Some(message) = state.puzzles().readiness(world).why_none(lang) {
+                    <Problem {message} />
                 } else {
-                    <Problem message={lang.no_hand_fits()} />
+                    <JobStatus job={state.puzzles().job(world)} label={lang.grading()} />
                 }
                 <ol class="teams">{for (0..state.teams.min(Class::MOST_TEAMS).into()).map(|it| team(it, props, lang))}</ol>
             </div>

@@ -7,7 +7,6 @@ use super::{Action, Duels};
 use crate::game::{Duel, Failure, Judgement, Move, Phase};
 use crate::link::Lang;
 use crate::parts::game::{AnswerOf, Operators, Piles, key_of};
-use crate::parts::puzzle_list::Readiness;
 use crate::screen::ScreenProps;
 use crate::widgets::{Button, CardRow, JobStatus, Look, Problem, Sends, use_keys, use_lang};
 
@@ -154,8 +153,8 @@ fn side(duel: &Duel, is_acting: bool, props: &ScreenProps<Duels>, lang: Lang) ->
                 } else if is_answering && is_acting {
                     <Operators game={game.clone()} on_choose={play.reform(Move::Choose)} />
                 }
-            } else if duel.game.is_none() && state.puzzles().readiness(world) != Readiness::Waiting {
-                <Problem message={lang.no_hand_fits()} />
+            } else if let (None, Some(message)) = (&duel.game, state.puzzles().readiness(world).why_none(lang)) {
+                <Problem {message} />
             } else {
                 <CardRow unknown={practice.deal.hand_size()} look={Look::of(&[], practice.rules, practice.deal)} />
                 if duel.game.is_none() {

@@ -9,7 +9,6 @@ use crate::link::{Lang, Practice, Reading, paths};
 use crate::parts::daily::DailyButton;
 use crate::parts::game::{GameAction, GameFelt, WaitingFelt};
 use crate::parts::players::PlayerChooser;
-use crate::parts::puzzle_list::Readiness;
 use crate::parts::puzzle_settings::{GameChooser, GameSettings, LevelChoice, PatternChoice};
 use crate::parts::rule_sets::{LinkedRules, RulesProps};
 use crate::parts::solutions::Solutions;
@@ -106,10 +105,9 @@ fn Felt(ScreenProps { state, world, act }: &ScreenProps<Play>) -> Html {
     }
     let title =
         if practice.deal.draws_target { "…".into() } else { lang.make(practice.rules.target()) };
-    match state.puzzles().readiness(world) {
-        Readiness::Ready => html! { <Problem message={lang.no_hand_fits()} /> },
-        Readiness::Undecided => html! { <Problem message={lang.odds_undecided()} /> },
-        Readiness::Waiting => html! {
+    match state.puzzles().readiness(world).why_none(lang) {
+        Some(message) => html! { <Problem {message} /> },
+        None => html! {
             <WaitingFelt {title} {practice}>
                 <JobStatus job={state.puzzles().job(world)} label={lang.grading()} />
             </WaitingFelt>

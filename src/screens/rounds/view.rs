@@ -124,8 +124,8 @@ fn BeforeAHand(ScreenProps { state, world, act }: &ScreenProps<Rounds>) -> Html 
                 </div>
             }
             <JobStatus job={hands.and_then(|list| list.job(world))} label={lang.grading()} />
-            if hands.is_some_and(|list| list.readiness(world) == Readiness::Undecided) {
-                <Problem message={lang.odds_undecided()} />
+            if let Some(message) = hands.map(|it| it.readiness(world)).filter(|&it| it != Readiness::Ready).and_then(|it| it.why_none(lang)) {
+                <Problem {message} />
             }
         </WaitingFelt>
     }

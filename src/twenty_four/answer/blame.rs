@@ -73,6 +73,11 @@ impl Blame<'_> {
         if let Some(step) = steps.find(|step| Some(step.result) == number.value) {
             return Mistake::UsedUp(step.result);
         }
+        let opposite = number.card().filter(|card| !hand.contains(card)).and_then(i16::checked_neg);
+        if let Some(card) = opposite.filter(|it| self.rules.is_signed() && piles.cards.contains(it))
+        {
+            return Mistake::WrongSign(card);
+        }
         let text = &number.text;
         match number.card().filter(|card| hand.contains(card)) {
             Some(value) => {

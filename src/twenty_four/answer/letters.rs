@@ -110,8 +110,15 @@ fn english_number(letters: &[Letter]) -> Option<(String, &[Letter])> {
     })
 }
 
-/// Spells `³` as `^(3)`.
+/// Spells `³` and 的3次方 as `^(3)`.
 fn exponent(letters: &[Letter]) -> Option<(String, &[Letter])> {
+    if let Some(rest) = after(letters, "的") {
+        let (number, rest) = rest.split_at(rest.iter().take(8).position(|it| it.plain == '次')?);
+        let mut plain = Vec::new();
+        respell(number, &mut plain);
+        let number: String = plain.iter().map(|it| it.plain).collect();
+        return Some((format!("^({number})"), longest(rest, &["次方", "次幂", "次冪"])?.1));
+    }
     let digit = |letter: &Letter| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..).find(|it| it.0 == letter.plain);
     let digits: String = letters.iter().map_while(digit).map(|it| it.1).collect();
     (!digits.is_empty()).then(|| (format!("^({digits})"), &letters[digits.len()..]))

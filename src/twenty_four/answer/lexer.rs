@@ -21,7 +21,7 @@ pub enum Symbol {
     Link(Link),
 }
 
-/// A small word between two numbers.
+/// A small word after a number.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Link {
     And,
@@ -29,6 +29,7 @@ pub enum Link {
     From,
     PartsOf,
     AndAFraction,
+    ResultOf,
 }
 
 #[derive(Clone, PartialEq)]
@@ -84,7 +85,9 @@ pub fn lex(letters: &[Letter], rules: Rules) -> Result<Vec<Lexeme>, Mistake> {
             rest = &rest[first_letter.plain.len_utf8()..];
             match first_letter.plain {
                 space if space.is_whitespace() => after_space = true,
-                '!' if has_reached_target(&lexemes, rules) => symbols.push(Symbol::Stop),
+                '!' if has_reached_target(&lexemes, rules) && !goes_on(rest) => {
+                    symbols.push(Symbol::Stop)
+                }
                 _ => symbols.push(symbol(first_letter, rules)?),
             }
         }
@@ -150,13 +153,17 @@ fn take_number(text: &mut &str) -> Option<Number> {
     Some(Number::new(number))
 }
 
-/// After `= 24` an exclamation mark is joy, not a factorial.
+/// After `= 24` an exclamation mark is joy, not a factorial, unless the step [`goes_on`].
 fn has_reached_target(lexemes: &[Lexeme], rules: Rules) -> bool {
     let mut earlier = lexemes.iter().rev().skip_while(|it| it.symbol == Symbol::Stop);
     earlier.next().is_some_and(|it| it.is_target(rules))
         && earlier
             .find(|it| rules.target() >= 0 || it.symbol != Symbol::Op(Op::Sub))
             .is_some_and(|it| matches!(it.symbol, Symbol::Equals | Symbol::Arrow))
+}
+
+fn goes_on(text: &str) -> bool {
+    text.trim_start().starts_with(['+', '*', '/', '÷', '^', '=']) || text.starts_with('-')
 }
 
 fn symbol(letter: Letter, rules: Rules) -> Result<Symbol, Mistake> {
@@ -188,6 +195,7 @@ fn symbol(letter: Letter, rules: Rules) -> Result<Symbol, Mistake> {
         words::FROM => Symbol::Link(Link::From),
         words::PARTS_OF => Symbol::Link(Link::PartsOf),
         words::AND_A_FRACTION => Symbol::Link(Link::AndAFraction),
+        words::RESULT_OF => Symbol::Link(Link::ResultOf),
         '≈' => return Err(Mistake::Approximate),
         '除' => return Err(Mistake::AmbiguousDivision),
         _ => return Err(out_of_place(letter)),

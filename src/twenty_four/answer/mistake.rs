@@ -59,6 +59,15 @@ pub enum Mistake {
     /// It has more roots and factorials than an expression has room for, which is ten or more.
     #[error("it has too many roots and factorials")]
     TooManySteps,
+    /// The reader does not know this word, or not in this place.
+    #[error("the word {0} is not understood")]
+    StrayWord(String),
+    /// This card is in the hand, and was used with the other sign.
+    #[error("the hand has {0}, with that sign")]
+    WrongSign(i16),
+    /// In `-2^2` the sign is not part of the base, though whoever wrote it may think so.
+    #[error("a negative number needs brackets before a power or a factorial")]
+    BareNegative,
     /// It has `≈`.
     #[error("each step must be exact")]
     Approximate,

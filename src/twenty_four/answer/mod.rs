@@ -66,6 +66,19 @@ pub fn judge_answer(text: &str, hand: &Hand, rules: Rules) -> Result<Expr, Mista
         let lexemes = phrases::in_plain_working(lexer::lex(letters, rules)?)?;
         first_right(doubts::readings(&lexemes, rules), |it| judge_reading(&it, length + 1, judge))
     })
+    .map_err(|mistake| stray_word(text, &mistake).unwrap_or(mistake))
+}
+
+/// Names the whole English word, where the mistake is one of its letters.
+fn stray_word(text: &str, mistake: &Mistake) -> Option<Mistake> {
+    let &Mistake::Syntax { position, found: Some('a'..='z' | 'A'..='Z') } = mistake else {
+        return None;
+    };
+    let (at, _) = text.char_indices().nth(position - 1)?;
+    let is_letter = |it: char| it.is_ascii_alphabetic();
+    let word = &text[text[..at].trim_end_matches(is_letter).len()
+        ..text.len() - text[at..].trim_start_matches(is_letter).len()];
+    (word.len() > 1).then(|| Mistake::StrayWord(word.into()))
 }
 
 /// Returns the first reading's solution that is right, or else the mistake in the very first.

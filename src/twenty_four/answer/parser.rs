@@ -83,16 +83,20 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
-    /// `2^3^2` is `2^(3^2)`, and `√4!` is `√(4!)`.
+    /// `2^3^2` is `2^(3^2)`, and `√4!` is `√(4!)`. But brackets close a root: `sqrt(9)!` is `3!`.
     fn power(&mut self, depth: usize) -> Result<Option<Value>, Mistake> {
         if depth > MAX_BRACKET_DEPTH {
             return Err(Mistake::TooDeep);
         }
-        if self.take_extra(Op::Root) {
-            let square = self.power(depth + 1)?;
-            return Ok(self.apply(square, Op::Root, square));
-        }
-        let mut value = self.operand(depth)?;
+        let mut value = if self.take_extra(Op::Root) {
+            let square = match self.rest.first().map(|it| &it.symbol) {
+                Some(Symbol::Open(_)) => self.operand(depth)?,
+                _ => self.power(depth + 1)?,
+            };
+            self.apply(square, Op::Root, square)
+        } else {
+            self.operand(depth)?
+        };
         while self.take_extra(Op::Fact) {
             value = self.apply(value, Op::Fact, value);
         }
@@ -119,7 +123,12 @@ impl<'a> Parser<'a> {
             Symbol::Number(number) => Ok(self.number(number.clone())),
             Symbol::Op(Op::Sub) => {
                 let number = self.next().and_then(Lexeme::number);
-                Ok(self.number(number.ok_or(Mistake::Refused(Refusal::Negation))?.negated()))
+                let value =
+                    self.number(number.ok_or(Mistake::Refused(Refusal::Negation))?.negated());
+                match self.rest.first().map(|it| &it.symbol) {
+                    Some(Symbol::Op(Op::Pow | Op::Fact)) => Err(Mistake::BareNegative),
+                    _ => Ok(value),
+                }
             }
             Symbol::Open(_) if depth == MAX_BRACKET_DEPTH => Err(Mistake::TooDeep),
             &Symbol::Open(closer) => {

@@ -29,8 +29,17 @@ pub fn in_plain_working(lexemes: Vec<Lexeme>) -> Result<Vec<Lexeme>, Mistake> {
 /// An arrow leads on to the next step after `9-3=6`, or after the target that heads the working.
 fn is_complete_step(before: &[Lexeme]) -> bool {
     let side = before.rsplit(|it| it.symbol == Symbol::Equals).next().unwrap_or_default();
+    let is_result = side.len() < before.len();
     let side: Vec<_> = side.iter().skip_while(|it| it.symbol == Symbol::Stop).collect();
-    matches!(side[..], [lone] if lone.number().is_some())
+    let has_sign = is_result && side.first().is_some_and(|it| it.symbol == Symbol::Op(Op::Sub));
+    match side[usize::from(has_sign)..] {
+        [lone] => lone.number().is_some(),
+        [above, stroke, below] | [_, above, stroke, below] if is_result && stroke.is_stroke() => {
+            let fraction = above.number().zip(below.number()).and_then(|(a, b)| a.over(b));
+            fraction.is_some()
+        }
+        _ => false,
+    }
 }
 
 /// Takes out the small words of `add 1 and 2`, `subtract 3 from 9` and 二又三分之二.
@@ -61,6 +70,18 @@ fn without_links(mut rest: &[Lexeme]) -> Result<Vec<Lexeme>, Mistake> {
                 plain.push(right);
                 rest = &rest[1..];
             }
+            (Link::ResultOf, ..) => {
+                let start = start_of_last_chain(&plain).ok_or(lexeme.out_of_place())?;
+                plain.insert(start, plain[start].with(Symbol::Open(')')));
+                plain.push(lexeme.with(Symbol::Close(')')));
+            }
+            // "4 and 4 make 8"
+            (Link::And, [earlier @ .., _], Some(_))
+                if begins_step(earlier)
+                    && rest.get(1).is_some_and(|it| it.symbol == Symbol::Equals) =>
+            {
+                plain.push(lexeme.with(Symbol::Op(Op::Add)));
+            }
             (Link::And, ..) => plain.push(lexeme.with(Symbol::Stop)),
             (Link::By, [.., Lexeme { symbol: Symbol::Op(_), .. }], _) => {}
             _ => return Err(lexeme.out_of_place()),
@@ -77,7 +98,27 @@ fn is_command(earlier: &[Lexeme], verb: &Lexeme, link: Link) -> bool {
             | (Symbol::Op(Op::Add | Op::Mul | Op::Div), Link::By)
             | (Symbol::Op(Op::Sub), Link::From)
     );
-    goes_with && earlier.last().is_none_or(|it| it.symbol == Symbol::Stop)
+    goes_with && begins_step(earlier)
+}
+
+fn begins_step(earlier: &[Lexeme]) -> bool {
+    earlier.last().is_none_or(|it| it.symbol == Symbol::Stop)
+}
+
+/// Finds where the closing run of one operator begins: at the 9 of `6*9-3`.
+fn start_of_last_chain(lexemes: &[Lexeme]) -> Option<usize> {
+    let mut depth = 0;
+    let mut chain_op = None;
+    let before = lexemes.iter().rposition(|lexeme| match lexeme.symbol {
+        Symbol::Close(_) | Symbol::Open(_) => {
+            depth += if matches!(lexeme.symbol, Symbol::Close(_)) { 1 } else { -1 };
+            depth < 0
+        }
+        Symbol::Op(op) if depth == 0 && !op.is_extra() => *chain_op.get_or_insert(op) != op,
+        Symbol::Stop | Symbol::Equals | Symbol::Arrow => true,
+        _ => false,
+    });
+    chain_op.and(Some(before.map_or(0, |place| place + 1)))
 }
 
 fn join_mixed_numbers(lexemes: Vec<Lexeme>) -> Result<Vec<Lexeme>, Mistake> {

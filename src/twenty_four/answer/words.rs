@@ -8,6 +8,8 @@ pub const FROM: char = 'f';
 pub const PARTS_OF: char = 'p';
 /// 二又三分之二 is 2 2/3.
 pub const AND_A_FRACTION: char = 'y';
+/// 一加二的和 is (1+2).
+pub const RESULT_OF: char = 'r';
 /// This leads into a step. It parts steps as a comma does, and may have a colon after it.
 pub const LEAD: &str = "l";
 
@@ -17,14 +19,14 @@ pub const LEAD: &str = "l";
 #[rustfmt::skip]
 pub const SPELLINGS: &[(&str, &[&str])] = &[
     ("+", &["➕", "加上", "加", "PLUS", "ADD"]),
-    ("-", &["减去", "減去", "减掉", "減掉", "减", "減", "负", "負", "MINUS", "NEGATIVE", "SUBTRACT", "TAKE AWAY"]),
+    ("-", &["减去", "減去", "减掉", "減掉", "减", "減", "负", "負", "MINUS", "NEGATIVE", "SUBTRACT", "TAKE", "TAKE AWAY"]),
     ("*", &[
         "X", "×", "·", "⋅", "∙", "•", "∗", "✕", "✖", "乘以", "乘上", "乘于", "乘於", "乘",
-        "TIMES", "MULTIPLY", "MULTIPLIED", r"\TIMES", r"\CDOT", r"\AST",
+        "TIMES", "MULTIPLY", "MULTIPLIED", "LOTS OF", r"\TIMES", r"\CDOT", r"\AST",
     ]),
     ("/", &["∕", "⁄", "、", "､", "OVER"]),
-    ("÷", &[":", "∶", "➗", "除以", "除于", "除於", "DIVIDE", "DIVIDED", r"\DIV"]),
-    ("^", &["**", "的", "TO THE POWER", "TO THE POWER OF"]),
+    ("÷", &[":", "∶", "➗", "除以", "除于", "除於", "DIVIDE", "DIVIDED", "SHARED", r"\DIV"]),
+    ("^", &["**", "TO THE POWER", "TO THE POWER OF"]),
     ("^2", &["的平方", "SQUARED"]),
     ("^3", &["的立方", "CUBED"]),
     ("√", &["根号", "根號", "SQRT", r"\SQRT", "ROOT", "ROOT OF", "SQUARE ROOT OF"]),
@@ -41,7 +43,7 @@ pub const SPELLINGS: &[(&str, &[&str])] = &[
     ("]", &["】"]),
     ("{", &["「"]),
     ("}", &["」"]),
-    (",", &[";", "。", "｡", r"\\"]),
+    (",", &[";", "。", "｡", r"\\", "的结果", "的結果"] ),
     (LEAD, &[
         "首先", "先算", "先", "再算", "再", "然后", "然後", "接着", "接著", "最后", "最後", "所以", "那么",
         "那麼", "于是", "於是", "因此", "因为", "因為", "其中", "而", "FIRST", "THEN", "NEXT", "NOW", "SO",
@@ -55,6 +57,12 @@ pub const SPELLINGS: &[(&str, &[&str])] = &[
     ("f", &["FROM"]),
     ("p", &["分之"]),
     ("y", &["又"]),
+    ("r", &["的和", "之和", "的差", "之差", "的积", "的積", "的商"]),
+    ("A", &["ACE"]),
+    ("J", &["JACK"]),
+    ("Q", &["QUEEN"]),
+    ("K", &["KING"]),
+    ("二十", &["廿"]),
     (" 2p1", &["½"]),
     (" 3p1", &["⅓"]),
     (" 3p2", &["⅔"]),
@@ -63,8 +71,8 @@ pub const SPELLINGS: &[(&str, &[&str])] = &[
     // These add nothing to the arithmetic.
     (" ", &[
         "$", "`", r"\LEFT", r"\RIGHT", r"\BOXED", r"\QUAD", r"\,", r"\;", r"\!", r"\ ",
-        "用", "把", "将", "將", "就", "可以", "可", "了", "次方", "次幂", "次冪",
-        "I ", "WE ", "YOU ", "ME ", "US ", "IT ", "THE ", "THAT ", "THIS ", "WHICH ",
+        "用", "把", "将", "將", "就", "可以", "可", "了", "我", "觉得", "覺得",
+        "I ", "DID ", "THINK ", "WE ", "YOU ", "ME ", "US ", "IT ", "THE ", "THAT ", "THIS ", "WHICH ",
     ]),
 ];
 

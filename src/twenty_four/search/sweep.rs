@@ -35,7 +35,7 @@ pub struct Sweep<'a> {
     values: &'a [i16],
     purpose: Purpose,
     wild_search: Search,
-    plain_search: Search,
+    hand_search: Search,
     known: FxHashMap<Operand, Makers>,
     /// How many more makers may be remembered.
     room: usize,
@@ -54,7 +54,7 @@ impl<'a> Sweep<'a> {
             values,
             purpose,
             wild_search: Search::of_wild_cards(domain, values),
-            plain_search: Search::new(domain, memory_limit / 2),
+            hand_search: Search::new(domain, memory_limit / 2),
             known: FxHashMap::default(),
             room: memory_limit / 2 / size_of::<(Key, u64)>(),
             hand_size: 0,
@@ -130,10 +130,10 @@ impl<'a> Sweep<'a> {
         let mut makers = Found::default();
         for kinds in multisets(self.values.len(), size) {
             let hand = Hand::unchecked(kinds.iter().map(|&kind| self.values[usize::from(kind)]));
-            let part = self.plain_search.start(hand.values());
+            let part = self.hand_search.start(hand.values());
             let count = match self.purpose {
-                Purpose::Counts => self.plain_search.count_trees((part, goal))?,
-                Purpose::Verdicts => self.plain_search.makes(part, goal)?.into(),
+                Purpose::Counts => self.hand_search.count_trees((part, goal))?,
+                Purpose::Verdicts => self.hand_search.makes(part, goal)?.into(),
             };
             let key = kinds.iter().map(|kind| 1 << (3 * kind)).sum();
             if count > 0 {

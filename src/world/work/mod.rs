@@ -1,5 +1,6 @@
 //! The jobs under way, each on workers of its own, and what they have reported.
 
+mod pace;
 mod task;
 
 use std::mem::discriminant;
@@ -7,6 +8,7 @@ use std::rc::Rc;
 
 use super::{Effect, WorkerId};
 use crate::jobs::{Job, MOST_SEARCHING_WORKERS, Message, Request, decode};
+use pace::Pace;
 use task::{Decoder, Task};
 
 /// How long a job that nobody asked for may take.
@@ -51,6 +53,8 @@ pub struct JobState {
     pub worker: WorkerId,
     pub status: Status,
     pub elapsed_ms: f64,
+    /// This is a rough guess.
+    pub left_ms: Option<f64>,
 }
 
 /// A job as a screen sees it. Both parts are `None` if there is no job.
@@ -102,6 +106,7 @@ impl Jobs {
                 helpers: Vec::new(),
                 status: Status::Stopped,
                 started: now,
+                pace: Pace::default(),
                 report: None,
                 is_wanted: true,
                 is_asked_for: need == Need::Now,
@@ -159,9 +164,12 @@ impl Jobs {
         &mut self,
         worker: WorkerId,
         message: Option<&Message>,
+        now: f64,
         outbox: &mut Outbox,
     ) -> bool {
-        self.tasks.iter_mut().any(|task| task.is_working() && task.hear(worker, message, outbox))
+        self.tasks
+            .iter_mut()
+            .any(|task| task.is_working() && task.hear(worker, message, now, outbox))
     }
 
     pub fn stop(&mut self, worker: WorkerId, outbox: &mut Outbox) {

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::pace::Pace;
 use super::{JobState, Outbox, Status};
 use crate::jobs::{AnyReport, Joiner, Message, Request};
 use crate::twenty_four::Portion;
@@ -29,6 +30,7 @@ pub struct Task {
     pub helpers: Vec<Helper>,
     pub status: Status,
     pub started: f64,
+    pub pace: Pace,
     pub report: Option<Rc<dyn Any>>,
     pub is_wanted: bool,
     pub is_asked_for: bool,
@@ -48,12 +50,14 @@ impl Task {
             worker: self.helpers[0].worker,
             status: self.status,
             elapsed_ms: now - self.started,
+            left_ms: self.pace.left_ms(now - self.started),
         }
     }
 
     pub fn start(&mut self, free_workers: usize, now: f64, outbox: &mut Outbox) {
         let count = if self.joiner.is_some() { free_workers.max(1) } else { 1 };
         self.helpers.clear();
+        self.pace = Pace::default();
         for portion in Portion::each_of(count as u8) {
             let (worker, request) = (outbox.hire(), Box::new(self.request.clone()));
             let request =
@@ -69,6 +73,7 @@ impl Task {
         &mut self,
         worker: WorkerId,
         message: Option<&Message>,
+        now: f64,
         outbox: &mut Outbox,
     ) -> bool {
         let Some(helper) = self.helpers.iter_mut().find(|it| it.worker == worker && !it.is_done)
@@ -79,7 +84,9 @@ impl Task {
             Some(&Message::Progress(share)) => {
                 helper.progress = share;
                 let done: f32 = self.helpers.iter().map(|it| it.progress).sum();
-                self.status = Status::Working(Some(done / self.helpers.len() as f32));
+                let share = done / self.helpers.len() as f32;
+                self.status = Status::Working(Some(share));
+                self.pace.note(now - self.started, share);
             }
             Some(Message::Report(bytes)) => {
                 helper.report = Some(bytes.clone());
