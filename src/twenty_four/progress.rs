@@ -8,7 +8,7 @@ use super::verdicts::Verdicts;
 
 /// A sweep of whole hands is nearly all of the work. One of their parts may be nearly none.
 const SHARE_OF_A_WHOLE_SWEEP: f32 = 0.95;
-const SHARE_OF_A_PART_SWEEP: f32 = 0.05;
+const SHARE_OF_A_PART_SWEEP: f32 = 0.01;
 
 pub struct Progress<'a> {
     tell: &'a mut dyn FnMut(f32),
