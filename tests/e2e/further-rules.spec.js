@@ -95,3 +95,17 @@ test("a tick takes effect although the same tap applies a typed number", async (
   await expect(app.id("puzzle")).toHaveCount(12);
   await expect.poll(() => app.param("hide")).toBe("1");
 });
+
+test("a power, a root and a factorial each have a key", async ({ app, page }) => {
+  for (const [cards, keys] of [
+    ["2,3,3", "2^3*3"],
+    ["8,9", "9v*8"],
+    ["1,3", "1+3!"],
+  ]) {
+    await app.open(`#/24/play?${ALL_SEVEN}&cards=${cards}`);
+    await expect(app.id("pile")).toHaveCount(cards.split(",").length);
+    await app.lookUp();
+    await page.keyboard.type(keys);
+    await isRight(app);
+  }
+});

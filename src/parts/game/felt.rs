@@ -45,7 +45,7 @@ pub fn key_of(press: &KeyboardEvent) -> Option<char> {
     match press.key().as_str() {
         "Backspace" => Some(Game::BACK),
         "Enter" => Some(Game::ENTER),
-        key => key.parse().ok().filter(|&it| "0123456789+-*/=^!sSxXaAjJqQkKhHrR".contains(it)),
+        key => key.parse().ok().filter(|&it| "0123456789+-*/=^!vVxXaAjJqQkKhHrR".contains(it)),
     }
 }
 
